@@ -1,0 +1,60 @@
+"""The compiled ops that mmcv-lite lacks, installed by mmdrone as `mmcv._ext`.
+
+mmdet and mmyolo import this module before they read any config. NMS and RoIAlign come from torchvision; every
+other op fails when it is called. Python prefers a compiled `_ext` in the same folder, so a full mmcv keeps its own.
+"""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import torch
+from torch import Tensor
+from torchvision import ops
+
+
+def _refuse(op: str) -> NoReturn:
+    raise NotImplementedError(
+        f"{op} needs a compiled mmcv; with mmcv-lite, mmdrone provides only NMS and average RoIAlign. "
+        "Install a full build with: mim install mmcv==2.0.1"
+    )
+
+
+def nms(boxes: Tensor, scores: Tensor, iou_threshold: float, offset: int) -> Tensor:
+    boxes = boxes.float()
+    return ops.nms(torch.cat([boxes[:, :2], boxes[:, 2:] + offset], dim=1), scores.float(), iou_threshold)
+
+
+def _roi_align(
+    features: Tensor,
+    rois: Tensor,
+    aligned_height: int,
+    aligned_width: int,
+    spatial_scale: float,
+    sampling_ratio: int,
+    pool_mode: int,
+    aligned: bool,
+) -> Tensor:
+    if pool_mode == 0:
+        _refuse("RoIAlign with max pooling")
+    size = (aligned_height, aligned_width)
+    return ops.roi_align(features, rois.to(features.dtype), size, spatial_scale, sampling_ratio, aligned)
+
+
+def roi_align_forward(features: Tensor, rois: Tensor, output: Tensor, *_argmax: Tensor, **settings: Any) -> None:
+    output.copy_(_roi_align(features, rois, **settings))
+
+
+def roi_align_backward(
+    grad_output: Tensor, rois: Tensor, _argmax_y: Tensor, _argmax_x: Tensor, grad_input: Tensor, **settings: Any
+) -> None:
+    # The op is linear, so its gradient is the same at any input.
+    with torch.enable_grad():
+        features = torch.zeros_like(grad_input, requires_grad=True)
+        (gradient,) = torch.autograd.grad(_roi_align(features, rois, **settings), features, grad_output)
+    grad_input.copy_(gradient)
+
+
+def __getattr__(name: str) -> Callable[..., NoReturn]:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return lambda *_args, **_kwargs: _refuse(f"The op {name}")

@@ -1,0 +1,48 @@
+"""Mistakes that the user can put right, reported as one message."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module, metadata
+
+
+class UserError(Exception):
+    """A wrong path, file or setting. The message names the cause."""
+
+
+class Refusal(SystemExit, UserError):
+    """A user error that can be caught as usual but, left uncaught, ends the program without a traceback.
+
+    mim runs mmyolo's scripts, which catch nothing.
+    """
+
+
+@contextmanager
+def without_traceback() -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except (UserError, OSError) as error:
+        raise Refusal(f"error: {error}") from error
+
+
+@contextmanager
+def building(part: str) -> Iterator[None]:
+    """Building from a config fails in these ways on a misspelt name or a bad value."""
+    try:
+        yield
+    except (KeyError, TypeError, ValueError) as error:
+        raise UserError(f"cannot build {part}: {error}") from error
+
+
+def require_opencv() -> None:
+    """Name the cure if OpenCV's GUI build, which mmengine asks for, cannot load on this machine."""
+    try:
+        import_module("cv2")
+    except ImportError as error:
+        if "cannot open shared object file" not in str(error):
+            raise
+        raise UserError(
+            f"OpenCV cannot load ({error}). On a server without a display, switch to its headless build:\n"
+            f"  pip install --force-reinstall --no-deps opencv-python-headless=={metadata.version('opencv-python')}"
+        ) from error
