@@ -1,0 +1,1 @@
+"""Letterboxing, and augmentation of whole batches on the training device."""

@@ -1,0 +1,41 @@
+"""The one rule for fitting an image to the network, in training and in testing, and its inverse."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from torch import Tensor
+
+GREY = 114
+SIZE_STEP = 32
+
+
+def fitted_shape(shape: Sequence[int], image_size: int) -> tuple[int, int]:
+    """Height and width once the long side is `image_size`; the short one is rounded up."""
+    height, width = shape[:2]
+    long_side = max(height, width)
+    return -(-height * image_size // long_side), -(-width * image_size // long_side)
+
+
+def padded_shape(shape: Sequence[int]) -> tuple[int, int]:
+    height, width = shape[:2]
+    return height + -height % SIZE_STEP, width + -width % SIZE_STEP
+
+
+def resize(image: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
+    """Bilinear without anti-aliasing, as the papers train."""
+    return image if image.shape[:2] == shape else cv2.resize(image, shape[::-1], interpolation=cv2.INTER_LINEAR)
+
+
+def pad(image: np.ndarray) -> tuple[np.ndarray, tuple[int, int, int, int]]:
+    """Centre the image on grey, up to multiples of 32. Also return the top, bottom, left and right margins."""
+    rows, columns = (padded - side for padded, side in zip(padded_shape(image.shape), image.shape))
+    margins = rows // 2, rows - rows // 2, columns // 2, columns - columns // 2
+    return cv2.copyMakeBorder(image, *margins, cv2.BORDER_CONSTANT, value=(GREY,) * 3), margins
+
+
+def restore_boxes(boxes: Tensor, scale: Sequence[float], margins: Sequence[int], shape: Sequence[int]) -> Tensor:
+    """Map (n, 4) boxes from the network's input into the original image of `shape`; `scale` is x, then y."""
+    top, _, left, _ = margins
+    corners = (boxes.view(-1, 2, 2) - boxes.new_tensor([left, top])) / boxes.new_tensor(scale)
+    return corners.clamp(min=0).minimum(boxes.new_tensor([shape[1], shape[0]])).view(-1, 4)
