@@ -1,0 +1,55 @@
+"""Rows of numbers in text files, however an editor or a spreadsheet has saved them."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from mmdrone.datasets.records import Problem, Unusable
+from mmdrone.errors import UserError
+
+MAX_TEXT_BYTES = 16 * 2**20
+MAX_MAGNITUDE = 1e9
+
+T = TypeVar("T")
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    try:
+        if (size := path.stat().st_size) > limit:
+            raise UserError(f"{path} holds {size / 2**20:,.0f} MiB; the limit for such a file is {limit // 2**20:,}")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise Unusable(f"{path}:{line}", "not UTF-8 text", "save the file as UTF-8") from error
+    except OSError as error:
+        raise Unusable(path, "unreadable file", str(error.strerror)) from error
+
+
+def read_lines(path: Path, limit: int = MAX_TEXT_BYTES) -> Iterator[tuple[int, str]]:
+    """Yield the lines that hold something, with their numbers."""
+    for number, line in enumerate(read_text(path, limit).split("\n"), start=1):
+        if line := line.strip().rstrip(",; \t\x1a"):
+            yield number, line
+
+
+def parse_numbers(line: str) -> list[float]:
+    """Split on one separator only, so that a decimal comma is refused and not read as two numbers."""
+    separator = ";" if ";" in line else "," if "," in line else "\t" if "\t" in line and " " not in line else None
+    try:
+        numbers = list(map(float, line.replace('"', "").split(separator)))
+    except ValueError:
+        raise ValueError("not a row of numbers") from None
+    if not sum(map(abs, numbers)) < MAX_MAGNITUDE:
+        raise ValueError("number out of range")
+    return numbers
+
+
+def read_rows(path: Path, parse: Callable[[int, list[float]], T], problems: list[Problem]) -> list[T]:
+    """Pass each line's number and values to `parse`. A line for which it raises ValueError becomes a problem."""
+    rows = []
+    for number, line in read_lines(path):
+        try:
+            rows.append(parse(number, parse_numbers(line)))
+        except ValueError as error:
+            problems.append(Problem(f"{path}:{number}", str(error), ascii(line[:60])))
+    return rows

@@ -1,0 +1,140 @@
+"""The papers' augmentation, for a whole batch at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from mmyolo.registry import TASK_UTILS
+from torch import Tensor
+
+from mmdrone.errors import UserError
+from mmdrone.models.targets import IGNORE, Targets, upload
+from mmdrone.transforms.colour import jitter_hsv
+from mmdrone.transforms.letterbox import GREY
+from mmdrone.transforms.mosaic import Layout, place_boxes, render
+
+
+class ImagePool:
+    """The latest images, on the device, with their labels on the host. Mosaic draws its other tiles from here."""
+
+    def __init__(self, slots: int, size: int, device: torch.device) -> None:
+        self.area = size * size
+        self.pixels = torch.empty(1 + slots * self.area, dtype=torch.int32, device=device)
+        self.pixels[:1].view(torch.uint8).fill_(GREY)
+        self.sizes = np.zeros((slots, 2), dtype=np.int64)
+        self.annotations: dict[int, tuple[np.ndarray, np.ndarray]] = {}
+        self.cursor = 0
+
+    def clear(self) -> None:
+        self.annotations.clear()
+        self.cursor = 0
+
+    def add(
+        self, images: Sequence[np.ndarray], boxes: Sequence[np.ndarray], labels: Sequence[np.ndarray]
+    ) -> np.ndarray:
+        """Put a batch of BGR images in place of the oldest ones, and return their slots."""
+        first = self.cursor if self.cursor + len(images) <= len(self.sizes) else 0
+        self.cursor = first + len(images)
+        longest = max(image.shape[0] * image.shape[1] for image in images)
+        if longest > self.area:
+            raise UserError("the training pipeline's image_size is larger than BatchAugment's")
+        staged = torch.empty(len(images), longest, 3, dtype=torch.uint8, pin_memory=self.pixels.is_cuda)
+        for slot, (row, image, *annotation) in enumerate(zip(staged.numpy(), images, boxes, labels), start=first):
+            row[: image.size // 3] = image.reshape(-1, 3)
+            self.sizes[slot] = image.shape[1::-1]
+            self.annotations[slot] = annotation[0], annotation[1]
+        by_slot = self.pixels[1:].view(torch.uint8).view(len(self.sizes), self.area, 4)
+        by_slot[first : self.cursor, :longest, :3] = staged.to(self.pixels.device, non_blocking=True)
+        return np.arange(first, self.cursor)
+
+
+@TASK_UTILS.register_module()
+@dataclass
+class BatchAugment:
+    """Mosaic, zoom, shift, flip and colour jitter.
+
+    Pixels are computed on the training device. Boxes are computed on the host, which needs their number and area
+    to size the step without asking the device.
+
+    Args:
+        zoom: The zoom is uniform in 1 +- this.
+        shift: The largest shift, as a share of the image's side.
+        flip: The chance of a horizontal flip.
+        hue: The largest hue shift, in turns.
+        saturation: Its factor is uniform in 1 +- this, and likewise for `value`.
+        min_side: An object with a side of at most this many pixels becomes an ignored region. So does one with at
+            most `min_visible` of its area in view, or with an aspect ratio of `max_aspect` or more.
+        pool_batches: Mosaic's other tiles come from this many of the epoch's latest batches.
+    """
+
+    image_size: int
+    mosaic: bool = True
+    zoom: float = 0.5
+    shift: float = 0.1
+    flip: float = 0.5
+    hue: float = 0.015
+    saturation: float = 0.7
+    value: float = 0.4
+    min_side: float = 2
+    min_visible: float = 0.1
+    max_aspect: float = 100
+    pool_batches: int = 8
+
+    def __post_init__(self) -> None:
+        self.pool: ImagePool | None = None
+        self.start_epoch([torch.initial_seed()])
+
+    def start_epoch(self, seed: Sequence[int], allow_mosaic: bool = True) -> None:
+        """Make what follows depend on `seed` and the batches alone, so that a resumed run repeats an unbroken one."""
+        self.random = np.random.default_rng(seed)
+        self.mosaic_now = self.mosaic and allow_mosaic
+        if self.pool:
+            self.pool.clear()
+
+    def __call__(self, batch: dict, device: torch.device) -> tuple[Tensor, Targets]:
+        """Turn what `PackForTraining` gives into channels-last RGB images from 0 to 1, and their targets."""
+        count = len(batch["image"])
+        if self.pool is None or len(self.pool.sizes) < count:
+            self.pool = ImagePool(count * self.pool_batches, self.image_size, device)
+        slots, layout = self._draw_layout(self.pool, self.pool.add(batch["image"], batch["boxes"], batch["labels"]))
+        changes = self.random.uniform(-1, 1, (count, 3)) * (self.hue, self.saturation, self.value) + (0, 1, 1)
+
+        bgr = render(self.pool.pixels, Layout(*(upload(part, device) for part in layout)), self.image_size)[:, :3]
+        images = jitter_hsv(bgr.flip(1).div_(255), upload(torch.from_numpy(changes).float(), device))
+        return images, self._place_targets(self.pool, slots, layout)
+
+    def _draw_layout(self, pool: ImagePool, own: np.ndarray) -> tuple[np.ndarray, Layout]:
+        """Return the (batch, 4) pool slots of the tiles, -1 where there is none, and their layout."""
+        count, size = len(own), self.image_size
+        if self.mosaic_now:
+            slots = np.column_stack([own, self.random.integers(len(pool.annotations), size=(count, 3))])
+            meeting = self.random.integers(size // 2, 3 * size // 2, size=(count, 2), endpoint=True)
+        else:
+            slots = np.column_stack([np.full((count, 3), -1), own])
+            meeting = size - (pool.sizes[own] + 1) // 2
+        zoom = self.random.uniform(1 - self.zoom, 1 + self.zoom, count)
+        direction = np.where(self.random.random(count) < self.flip, -1, 1)
+        centre = self.random.uniform(0.5 - self.shift, 0.5 + self.shift, (count, 2)) * size
+        return slots, Layout(
+            starts=torch.from_numpy(1 + slots * pool.area).view(count, 2, 2),
+            sizes=torch.from_numpy(pool.sizes[slots] * (slots >= 0)[..., None]).view(count, 2, 2, 2),
+            meeting=torch.from_numpy(meeting),
+            zoom=torch.from_numpy(np.column_stack([zoom * direction, zoom])).float(),
+            centre=torch.from_numpy(centre).float(),
+        )
+
+    def _place_targets(self, pool: ImagePool, slots: np.ndarray, layout: Layout) -> Targets:
+        present = np.flatnonzero(slots >= 0)
+        tile_boxes, tile_labels = zip(*(pool.annotations[slot] for slot in slots.flat[present]))
+        tiles = torch.from_numpy(present.repeat([len(labels) for labels in tile_labels]))
+        source_boxes = torch.from_numpy(np.concatenate(tile_boxes)).float()
+        zoomed, boxes = place_boxes(source_boxes, tiles, layout, self.image_size)
+
+        sides = boxes[:, 2:] - boxes[:, :2]
+        short, long = sides.aminmax(dim=1)
+        in_view = short * long > self.min_visible * (zoomed[:, 2:] - zoomed[:, :2]).prod(1)
+        learnable = (short > self.min_side) & (long < self.max_aspect * short) & in_view
+        labels = torch.from_numpy(np.concatenate(tile_labels)).where(learnable, IGNORE)
+        visible = short > 0
+        return Targets(boxes[visible], labels[visible], tiles[visible] // 4, (self.image_size, self.image_size))

@@ -1,0 +1,33 @@
+"""Colour jitter for whole batches."""
+
+import torch
+from torch import Tensor
+
+
+def jitter_hsv(images: Tensor, changes: Tensor) -> Tensor:
+    """Shift the hue, and multiply saturation and value, each of which stays at most 1.
+
+    Args:
+        images: (batch, 3, height, width) RGB from 0 to 1.
+        changes: (batch, 3): the shift in turns, and the two factors.
+    """
+    shift, saturation_factor, value_factor = changes[:, :, None, None].unbind(1)
+    red, green, blue = images.unbind(1)
+    value = red.maximum(green).maximum(blue)
+    chroma = value - red.minimum(green).minimum(blue)
+    # Hue is kept in sixths of a turn.
+    hue = torch.where(
+        value == red, green - blue, torch.where(value == green, blue - red + 2 * chroma, red - green + 4 * chroma)
+    )
+    hue = hue / chroma.clamp(min=1e-8) + 6 * shift
+    saturation = (chroma / value.clamp(min=1e-8) * saturation_factor).clamp(max=1)
+    value = (value * value_factor).clamp(max=1)
+    chroma = value * saturation
+
+    def channel(own_hue: int) -> Tensor:
+        """A channel is full within one sixth of its own hue, and has lost all of the chroma at two."""
+        offset = hue - own_hue
+        distance = (offset - 6 * (offset / 6).round()).abs()
+        return value - chroma * (distance - 1).clamp(0, 1)
+
+    return torch.stack([channel(own_hue) for own_hue in (0, 2, 4)], dim=-1).permute(0, 3, 1, 2)

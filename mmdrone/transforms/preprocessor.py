@@ -1,0 +1,35 @@
+"""From a loader's batch to the network's input."""
+
+import torch
+from mmengine.model import BaseDataPreprocessor
+from mmyolo.registry import MODELS, TASK_UTILS
+from torch.nn.functional import pad
+
+from mmdrone.errors import UserError
+from mmdrone.models.targets import upload
+from mmdrone.transforms.letterbox import GREY, padded_shape
+
+
+@MODELS.register_module()
+class DronePreprocessor(BaseDataPreprocessor):
+    """Give channels-last RGB from 0 to 1. Batches from `PackForTraining` go through `augment` on the way."""
+
+    def __init__(self, augment: dict | None = None) -> None:
+        super().__init__(non_blocking=True)
+        self.augment = TASK_UTILS.build(augment) if augment else None
+
+    def forward(self, data: dict, training: bool = False) -> dict:
+        if "image" in data:
+            if self.augment is None:
+                raise UserError("batches from PackForTraining need model.data_preprocessor.augment")
+            inputs, targets = self.augment(data, self.device)
+            return dict(inputs=inputs, data_samples=targets)
+
+        images, samples = data["inputs"], data["data_samples"]
+        height, width = padded_shape([max(image.shape[axis] for image in images) for axis in (1, 2)])
+        margins = ((0, 0, 0, width - image.shape[2], 0, height - image.shape[1]) for image in images)
+        batch = torch.stack([pad(image.permute(1, 2, 0), margin, value=GREY) for image, margin in zip(images, margins)])
+        for sample in samples:
+            sample.set_metainfo(dict(batch_input_shape=(height, width), pad_shape=(height, width)))
+        inputs = upload(batch, self.device).flip(-1).permute(0, 3, 1, 2) / 255
+        return dict(inputs=inputs, data_samples=self.cast_data(samples) if training else samples)
