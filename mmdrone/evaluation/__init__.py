@@ -1,0 +1,1 @@
+"""One scorer for each protocol. Only `metric` needs torch."""

@@ -1,0 +1,100 @@
+"""Matching detections to annotations, for all images at once."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mmdrone.datasets.records import Record, to_xywh
+from mmdrone.evaluation.scores import Detections
+
+# Repeated float steps would give 0.8500000000000001, and fail an overlap of exactly 0.85.
+IOU_THRESHOLDS = np.arange(50, 100, 5) / 100
+LOWEST_THRESHOLD = IOU_THRESHOLDS[0]
+
+
+class Pairs(NamedTuple):
+    """Detections and annotations that overlap enough to match, by their numbers in a `Pool`."""
+
+    detections: np.ndarray
+    truths: np.ndarray
+    overlaps: np.ndarray
+
+    def take(self, rows: np.ndarray) -> "Pairs":
+        return Pairs(*(column[rows] for column in self))
+
+
+class Pool:
+    """The detections and annotations of a split, each joined into one list.
+
+    Attributes:
+        rows: Each detection's place within its image.
+        ranking: Detections by descending score; ties keep the order of images, then of rows.
+        ranks: Each detection's place in `ranking`.
+    """
+
+    def __init__(self, records: Sequence[Record], detections: Sequence[Detections]) -> None:
+        self.records, self.by_image = records, detections
+        self.scores = np.concatenate([found.scores for found in detections])
+        self.labels = np.concatenate([found.labels for found in detections])
+        self.rows = np.concatenate([np.arange(len(found.scores)) for found in detections])
+        self.truth_labels = np.concatenate([record.labels for record in records])
+        self.truth_ignored = np.concatenate([record.ignored for record in records])
+        self.ranking = np.argsort(-self.scores, kind="stable")
+        self.ranks = np.empty_like(self.ranking)
+        self.ranks[self.ranking] = np.arange(len(self.ranking))
+
+    def pairs(self) -> Pairs:
+        """Pair boxes of the same image and class. Overlap is IoU or, with an ignored box, the detection's share."""
+        touching = []
+        found_start = truth_start = 0
+        for record, found in zip(self.records, self.by_image):
+            left, top, right, bottom = found.boxes.T[:, :, None]
+            truth = np.ascontiguousarray(record.boxes.T)
+            near = (left < truth[2]) & (right > truth[0]) & (top < truth[3]) & (bottom > truth[1])
+            rows, columns = np.divmod(np.flatnonzero(near), max(len(record.labels), 1))
+            touching.append((rows + found_start, columns + truth_start))
+            found_start += len(found.scores)
+            truth_start += len(record.labels)
+        detections, truths = map(np.concatenate, zip(*touching))
+        same_class = self.labels[detections] == self.truth_labels[truths]
+        detections, truths = detections[same_class], truths[same_class]
+
+        first = np.concatenate([found.boxes for found in self.by_image])[detections]
+        second = np.concatenate([record.boxes for record in self.records])[truths]
+        shared = (np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])).clip(0).prod(1)
+        first_area, second_area = (to_xywh(boxes)[:, 2:].prod(1) for boxes in (first, second))
+        whole = np.where(self.truth_ignored[truths], first_area, first_area + second_area - shared)
+        overlaps = np.divide(shared, whole, out=np.zeros_like(shared), where=(shared > 0) & (whole > 0))
+        return Pairs(detections, truths, overlaps).take(overlaps >= LOWEST_THRESHOLD)
+
+    def by_preference(self, pairs: Pairs) -> Pairs:
+        """Order by the detection's rank, then by descending overlap; the later annotation wins a tie."""
+        return pairs.take(np.lexsort((-pairs.truths, -pairs.overlaps, self.ranks[pairs.detections])))
+
+
+def firsts(values: np.ndarray) -> np.ndarray:
+    """Mark the first occurrence of each value."""
+    marks = np.zeros(len(values), dtype=bool)
+    marks[np.unique(values, return_index=True)[1]] = True
+    return marks
+
+
+def match_greedily(pairs: Pairs) -> np.ndarray:
+    """Return the detections that get an annotation when the pairs are taken in order, each if both ends are free.
+
+    A pair that comes first for both of its ends is sure to be taken, so each round takes all of those together.
+    """
+    detections, truths = pairs.detections, pairs.truths
+    hits = [detections[:0]]
+    while len(detections):
+        taken = firsts(detections) & firsts(truths)
+        hits.append(detections[taken])
+        free = ~(np.isin(detections, detections[taken]) | np.isin(truths, truths[taken]))
+        detections, truths = detections[free], truths[free]
+    return np.concatenate(hits)
+
+
+def envelope(precision: np.ndarray) -> np.ndarray:
+    """Replace each precision by the highest at that rank or later."""
+    return np.maximum.accumulate(precision[::-1])[::-1]

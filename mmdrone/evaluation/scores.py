@@ -1,0 +1,44 @@
+"""What a scorer takes and gives."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from tabulate import tabulate
+
+
+class Detections(NamedTuple):
+    """One image's (n, 4) float64 boxes in original pixels, with scores and class numbers, in the detector's order."""
+
+    boxes: np.ndarray
+    scores: np.ndarray
+    labels: np.ndarray
+
+    def take(self, rows: np.ndarray) -> "Detections":
+        return Detections(*(column[rows] for column in self))
+
+
+@dataclass
+class Score:
+    """Unrounded percentages. `title` names the rules and the cap; `by_class` omits classes without objects."""
+
+    protocol: str
+    title: str
+    overall: dict[str, float]
+    by_class: dict[str, dict[str, float]] = field(default_factory=dict)
+
+    def flat(self) -> dict[str, float]:
+        """Keys such as `visdrone/AP50` and `visdrone/AP50/car`."""
+        values = {f"{self.protocol}/{name}": value for name, value in self.overall.items()}
+        for class_name, figures in self.by_class.items():
+            values |= {f"{self.protocol}/{name}/{class_name}": value for name, value in figures.items()}
+        return values
+
+    def __str__(self) -> str:
+        rows = [
+            [label, *(f"{figures[name]:.2f}" if name in figures else "" for name in self.overall)]
+            for label, figures in [("all", self.overall), *self.by_class.items()]
+        ]
+        alignment = ["left"] + ["right"] * len(self.overall)
+        table = tabulate(rows, ["class", *self.overall], disable_numparse=True, colalign=alignment)
+        return f"{self.protocol}: {self.title}\n{table}"

@@ -1,0 +1,87 @@
+"""The official VisDrone-DET score, by the rules of the benchmark's toolkit 1.0.4."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mmdrone.datasets.records import REGION, Record, to_xywh
+from mmdrone.evaluation.matching import IOU_THRESHOLDS, Pairs, Pool, envelope, match_greedily
+from mmdrone.evaluation.scores import Detections, Score
+
+CAPS = (1, 10, 100, 500)
+FIGURES = ("AP", "AP50", "AP75", *(f"AR{cap}" for cap in CAPS))
+
+
+def score_visdrone(records: Sequence[Record], detections: Sequence[Detections], classes: Sequence[str]) -> Score:
+    """Classes weigh as many images as hold them. The caps cut each image's rows as they come, without sorting."""
+    kept = [_outside_regions(record, found) for record, found in zip(records, detections, strict=True)]
+    records = [record for record, _ in kept]
+    pool = Pool(records, [found.take(np.arange(min(CAPS[-1], len(found.scores)))) for _, found in kept])
+    pairs = pool.by_preference(pool.pairs())
+    neutral_pairs = pairs.take(pool.truth_ignored[pairs.truths])
+    pairs = pairs.take(~pool.truth_ignored[pairs.truths])
+
+    hits_by_cap = [_hits(pool, pairs.take(pool.rows[pairs.detections] < cap)) for cap in CAPS]
+    hits = hits_by_cap[-1]
+    neutral = np.zeros_like(hits)
+    for row, threshold in zip(neutral, IOU_THRESHOLDS):
+        row[neutral_pairs.detections[neutral_pairs.overlaps >= threshold]] = True
+    counted = hits | ~neutral
+
+    by_class, weights = {}, []
+    ranked_labels = pool.labels[pool.ranking]
+    for label, name in enumerate(classes):
+        if total := int((pool.truth_labels == label).sum()):
+            ranked = pool.ranking[ranked_labels == label]
+            aps = [_average_precision(hit[ranked][count[ranked]], total) for hit, count in zip(hits, counted)]
+            recalls = [capped[:, ranked].sum(1).mean() / total for capped in hits_by_cap]
+            by_class[name] = dict(zip(FIGURES, (100 * np.array([np.mean(aps), aps[0], aps[5], *recalls])).tolist()))
+            weights.append(sum(label in record.labels for record in records))
+    overall = {
+        name: float(np.average([figures[name] for figures in by_class.values()], weights=weights)) if weights else 0.0
+        for name in FIGURES
+    }
+    return Score("visdrone", f"official VisDrone-DET rules, {CAPS[-1]} boxes per image", overall, by_class)
+
+
+def _hits(pool: Pool, pairs: Pairs) -> np.ndarray:
+    hits = np.zeros((len(IOU_THRESHOLDS), len(pool.scores)), dtype=bool)
+    for row, threshold in zip(hits, IOU_THRESHOLDS):
+        row[match_greedily(pairs.take(pairs.overlaps >= threshold))] = True
+    return hits
+
+
+def _average_precision(ranked_hits: np.ndarray, total: int) -> float:
+    """Precision peaks at hits, so the envelope needs no other rank."""
+    ranks = np.flatnonzero(ranked_hits) + 1
+    return float(envelope(np.arange(1, len(ranks) + 1) / ranks).sum() / total)
+
+
+def _outside_regions(record: Record, found: Detections) -> tuple[Record, Detections]:
+    """Drop the annotations and detections of which the ignored regions cover half or more."""
+    is_region = record.labels == REGION
+    if not is_region.any():
+        return record, found
+    # The toolkit counts pixels from 1 and includes both ends, so a region grows by a pixel.
+    regions = np.maximum(to_xywh(record.boxes[is_region]), 1).astype(np.int64)
+    size = record.shape[::-1]
+    starts, ends = np.minimum(regions[:, :2] - 1, size), np.minimum(regions[:, :2] + regions[:, 2:], size)
+
+    # The regions' edges cut the image into a few cells, each wholly inside or outside their union.
+    x_edges, y_edges = (np.unique([starts[:, axis], ends[:, axis]]) for axis in (0, 1))
+    x_cells, y_cells = (
+        _shared_lengths(starts[:, axis], ends[:, axis], edges) for axis, edges in enumerate((x_edges, y_edges))
+    )
+    inside = (x_cells.T @ y_cells > 0).astype(np.float64)
+
+    def is_outside(boxes: np.ndarray) -> np.ndarray:
+        x, y, width, height = np.maximum(np.floor(to_xywh(boxes) + 0.5), 1).T
+        covered = (_shared_lengths(x, x + width, x_edges) @ inside * _shared_lengths(y, y + height, y_edges)).sum(1)
+        return 2 * covered < width * height
+
+    return record.take(~is_region & is_outside(record.boxes)), found.take(is_outside(found.boxes))
+
+
+def _shared_lengths(starts: np.ndarray, ends: np.ndarray, edges: np.ndarray) -> np.ndarray:
+    """How much of each span lies between each two neighbouring edges."""
+    return (np.minimum(ends[:, None], edges[1:]) - np.maximum(starts[:, None], edges[:-1])).clip(0).astype(np.float64)
