@@ -1,0 +1,31 @@
+VENV ?= .venv
+SUPPORTED := import sys; sys.exit(not (3, 10) <= sys.version_info[:2] <= (3, 12))
+PYTHON ?= $(shell for name in python3 python3.12 python3.11 python3.10; do \
+	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
+BIN = $(VENV)/bin
+INSTALLED = $(VENV)/.installed
+export DATA
+
+.PHONY: demo test lint install
+
+demo: install
+	$(BIN)/python tools/demo.py $(if $(DATA),--data "$$DATA")
+
+test: install
+	$(BIN)/python -m pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+install: $(INSTALLED)
+
+# mmengine asks for OpenCV's GUI build. Where that cannot load, the headless files go in over it.
+$(INSTALLED): pyproject.toml host/mmcv_ext.py
+	$(if $(PYTHON),,$(error Python 3.10, 3.11 or 3.12 is needed; name it with PYTHON=...))
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --editable '.[dev]'
+	$(BIN)/python -c 'import cv2' 2>/dev/null || $(BIN)/pip install --force-reinstall --no-deps \
+		opencv-python-headless==$$($(BIN)/pip show opencv-python | sed -n 's/^Version: //p')
+	touch $@

@@ -1,0 +1,29 @@
+# Each setting has a `copied_` twin, through which an override reaches the parts below (see `resolve_config`).
+data_root = copied_data_root = "data/VisDrone"
+image_size = copied_image_size = 640
+classes = copied_classes = None  # all of the data's
+
+load = [dict(type="LoadImage"), dict(type="FitImage", image_size=image_size)]
+dataset = dict(type="VisDroneDataset", data_root=data_root, classes=classes)
+
+# Images are decoded on threads into a cache and augmented on the device, which leaves nothing for workers to do.
+train_dataloader = dict(
+    batch_size=32,
+    num_workers=0,
+    sampler=dict(type="DefaultSampler", shuffle=True),
+    batch_sampler=dict(type="FullBatchSampler"),
+    dataset=dict(dataset, split="train", cache_gib=8, pipeline=[*load, dict(type="PackForTraining")]),
+)
+val_dataloader = dict(
+    batch_size=8,
+    num_workers=0,
+    sampler=dict(type="DefaultSampler", shuffle=False),
+    batch_sampler=dict(type="SameShapeBatchSampler", image_size=image_size),
+    dataset=dict(dataset, split="val", cache_gib=2, test_mode=True, pipeline=[*load, dict(type="PackForTesting")]),
+)
+test_dataloader = dict(val_dataloader, dataset=dict(val_dataloader["dataset"], cache_gib=0))
+
+val_evaluator = dict(type="DetectionMetric", brief=True)
+test_evaluator = dict(type="DetectionMetric")
+
+del load, dataset

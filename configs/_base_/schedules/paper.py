@@ -1,0 +1,12 @@
+# The recipe of the MSG-YOLO paper. Warm-up, decay and the end of mosaic follow max_epochs (`RecipeScheduleHook`).
+train_cfg = dict(type="EpochBasedTrainLoop", max_epochs=150, val_interval=1)
+val_cfg = dict(type="ValLoop")
+test_cfg = dict(type="TestLoop")
+
+optim_wrapper = dict(
+    type="AmpOptimWrapper",
+    constructor="RecipeOptimConstructor",
+    precision="auto",
+    optimizer=dict(type="AdamW", lr=0.01, betas=(0.937, 0.999), weight_decay=0.0005, fused=True),
+    clip_grad=dict(max_norm=10.0),
+)

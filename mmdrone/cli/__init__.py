@@ -1,0 +1,28 @@
+"""The `mmdrone` command. Each subcommand imports torch only when it runs, so that help is immediate."""
+
+import argparse
+from collections.abc import Sequence
+
+from mmdrone.cli import config, convert, info, test, train
+from mmdrone.errors import require_opencv, without_traceback
+
+COMMANDS = dict(train=train, test=test, convert=convert, info=info, config=config)
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="mmdrone", description="Find small objects in drone images.")
+    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        text = command.__doc__ or ""
+        command.add_arguments(
+            subparsers.add_parser(
+                name,
+                help=text.partition("\n")[0],
+                description=text,
+                formatter_class=argparse.RawDescriptionHelpFormatter,
+            )
+        )
+    args = parser.parse_args(argv)
+    with without_traceback():
+        require_opencv()
+        COMMANDS[args.command].run(args)

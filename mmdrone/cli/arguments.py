@@ -1,0 +1,64 @@
+"""Arguments that several commands, and the scripts in tools/, share."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import Any
+
+from mmdrone.errors import UserError
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be at least 1, not {text}")
+    return int(text)
+
+
+def add_config(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("config", help="a config file, or the name of a shipped one such as msg_yolo")
+
+
+def add_work_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--work-dir", type=Path, help="where the run is kept (default: work_dirs/CONFIG)")
+
+
+def add_resume(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--resume", nargs="?", const="auto", metavar="FILE", help="continue from last.pth, or from FILE"
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the figures, unrounded, to FILE")
+
+
+def add_show_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--show-dir", type=Path, metavar="DIR", help="write pictures of the detections to DIR")
+
+
+def add_launcher(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--launcher", choices=["none", "pytorch", "slurm", "mpi"], default="none")
+    parser.add_argument("--local_rank", "--local-rank", default="0", help=argparse.SUPPRESS)
+
+
+def launcher_options(args: argparse.Namespace) -> dict[str, Any]:
+    os.environ.setdefault("LOCAL_RANK", args.local_rank)
+    return dict(launcher=args.launcher)
+
+
+def add_cfg_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--cfg-options", nargs="+", action="extend", default=[], metavar="KEY=VALUE", help="override config settings"
+    )
+
+
+def cfg_options(args: argparse.Namespace, **flags: Any) -> dict[str, Any]:
+    """Parse --cfg-options as mmengine does, on top of those `flags` that were given."""
+    from mmengine.config import DictAction
+
+    for option in args.cfg_options:
+        if "=" not in option:
+            raise UserError(f"--cfg-options takes KEY=VALUE, not {option}")
+    parsed = argparse.Namespace()
+    DictAction([], "options")(None, parsed, args.cfg_options)
+    return {key: value for key, value in flags.items() if value is not None} | parsed.options

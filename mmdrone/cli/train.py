@@ -1,0 +1,31 @@
+"""Train a detector."""
+
+import argparse
+
+from mmdrone.cli import arguments
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    arguments.add_config(parser)
+    parser.add_argument("--data", metavar="PATH", help="the data set (default: the config's data_root)")
+    parser.add_argument("--epochs", type=arguments.positive, metavar="N")
+    parser.add_argument("--batch", type=arguments.positive, metavar="N", help="images in a batch")
+    parser.add_argument("--size", type=arguments.positive, metavar="N", help="the input's long side, in pixels")
+    parser.add_argument("--weights", metavar="FILE", help="fine-tune from these weights")
+    arguments.add_work_dir(parser)
+    arguments.add_resume(parser)
+    arguments.add_cfg_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from mmdrone.engine import launch
+    from mmdrone.engine.config import load_config
+
+    flags = {
+        "data_root": args.data,
+        "image_size": args.size,
+        "load_from": args.weights,
+        "train_cfg.max_epochs": args.epochs,
+        "train_dataloader.batch_size": args.batch,
+    }
+    launch.train(load_config(args.config, arguments.cfg_options(args, **flags)), args.work_dir, args.resume)

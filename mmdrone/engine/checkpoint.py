@@ -1,0 +1,103 @@
+"""Saving a run: best.safetensors to use, last.pth to resume from."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from mmengine.dist import is_main_process
+from mmengine.hooks import Hook
+from mmengine.runner import Runner
+from mmengine.utils import apply_to
+from mmyolo.registry import HOOKS
+
+from mmdrone.engine.optimiser import RecipeOptimWrapper, unwrap
+from mmdrone.engine.weights import make_meta, write_checkpoint, write_weights
+from mmdrone.errors import UserError
+
+BEST = "best.safetensors"
+LAST = "last.pth"
+
+
+@HOOKS.register_module()
+class SaveRunHook(Hook):
+    """Save after each epoch and its validation, and stop a run that has diverged or no longer improves.
+
+    Args:
+        best_key: The score that chooses the best epoch; by default the first AP, which is the data set's own.
+        patience: Stop after this many epochs without a better score.
+        check_interval: How many batches pass between looks at the optimiser's health.
+    """
+
+    priority = "VERY_LOW"
+
+    def __init__(self, best_key: str | None = None, patience: int = 100, check_interval: int = 20) -> None:
+        self.best_key = best_key
+        self.patience = patience
+        self.check_interval = check_interval
+        self.best: dict[str, Any] = {}
+        self.training = False
+
+    def after_load_checkpoint(self, runner: Runner, checkpoint: dict) -> None:
+        # Resumed into another folder, a run has to earn a best file of its own.
+        if runner._resume and Path(runner.work_dir, BEST).exists():
+            self.best = checkpoint["meta"].get("best", {})
+
+    def before_train(self, runner: Runner) -> None:
+        classes = runner.train_dataloader.dataset.metainfo["classes"]
+        self.meta = make_meta(runner.cfg.model, classes, runner.cfg.get("image_size"))
+        self.training = True
+
+    def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
+        due = (batch_idx + 1) % self.check_interval == 0 or self.end_of_epoch(runner.train_dataloader, batch_idx)
+        if due and isinstance(runner.optim_wrapper, RecipeOptimWrapper):
+            runner.optim_wrapper.check_health()
+
+    def after_train_epoch(self, runner: Runner) -> None:
+        loop, epoch = runner.train_loop, runner.epoch + 1
+        scheduled = epoch >= loop.val_begin and (epoch % loop.val_interval == 0 or epoch == loop.max_epochs)
+        if runner.val_loop is None or not scheduled:
+            # Until an epoch has been scored, the latest is the best there is.
+            self._save(runner, epoch, runner.iter, is_best=not self.best)
+
+    def after_val_epoch(self, runner: Runner, metrics: dict | None = None) -> None:
+        if not self.training:
+            return
+        metrics = metrics or {}
+        key = self.best_key or next((key for key in metrics if key.endswith(("/AP", "_mAP"))), "AP")
+        if key not in metrics:
+            self._save(runner, runner.epoch, runner.iter, is_best=False)
+            raise UserError(f"validation gives no {key} to choose the best epoch by, only {', '.join(metrics)}")
+        score = float(metrics[key])
+        # A tie goes to the later epoch, as early epochs often all score 0.
+        is_best = self.best.get("key") != key or score >= self.best["score"]
+        if is_best:
+            self.best = dict(key=key, score=score, epoch=runner.epoch)
+        elif runner.epoch - self.best["epoch"] >= self.patience:
+            runner.logger.info(f"Stopping: {key} has not improved for {self.patience} epochs")
+            runner.train_loop.stop_training = True
+        self._save(runner, runner.epoch, runner.iter, is_best)
+
+    def after_train(self, runner: Runner) -> None:
+        self.training = False
+        chosen = " (epoch {epoch}, {key} {score:.2f})".format(**self.best) if self.best else ""
+        runner.logger.info(f"Best weights: {Path(runner.work_dir, BEST)}{chosen}")
+
+    def _save(self, runner: Runner, epoch: int, iteration: int, is_best: bool) -> None:
+        if not is_main_process():
+            return
+        checkpoint = dict(
+            meta=dict(self.meta, epoch=epoch, iter=iteration, seed=runner.seed, best=self.best),
+            state_dict=unwrap(runner.model).state_dict(),
+            optimizer=runner.optim_wrapper.state_dict(),
+            # mmengine's resume wants this key; its own content would not pass the safe loader.
+            message_hub=dict(log_scalars={}, runtime_info={}, resumed_keys={}),
+        )
+        if runner.param_schedulers:
+            checkpoint["param_schedulers"] = [scheduler.state_dict() for scheduler in runner.param_schedulers]
+        runner.call_hook("before_save_checkpoint", checkpoint=checkpoint)
+        checkpoint = apply_to(checkpoint, torch.is_tensor, torch.Tensor.cpu)
+        if not all(tensor.isfinite().all() for tensor in checkpoint["state_dict"].values()):
+            raise UserError("the weights are no longer finite, and were not saved; try --resume with a lower rate")
+        if is_best:
+            write_weights(Path(runner.work_dir, BEST), checkpoint["state_dict"], dict(self.meta, epoch=epoch))
+        write_checkpoint(Path(runner.work_dir, LAST), checkpoint)

@@ -1,0 +1,113 @@
+"""Loading configs, and making their top-level settings take effect.
+
+A config copies a setting such as `data_root` into each part that needs it, so overriding it later would change
+nothing. Each such setting therefore has a twin, `copied_data_root`, holding the value that the parts were given.
+"""
+
+import copy
+import inspect
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from mmengine.config import Config
+from mmengine.runner import Runner
+from mmyolo.registry import DATASETS
+
+from mmdrone.engine.description import trusted
+from mmdrone.engine.weights import classes_of, read_checkpoint
+from mmdrone.errors import UserError
+from mmdrone.shipped import find_config
+from mmdrone.transforms.pipeline import check_image_size
+
+TWIN = "copied_"
+RUNNER_KEYS = frozenset(inspect.signature(Runner).parameters) | {
+    "activation_checkpointing",
+    "compile",
+    "custom_imports",
+    "efficient_conv_bn_eval",
+    "find_unused_parameters",
+    "load_partially",
+    "model_wrapper_cfg",
+    "runner_type",
+    "sync_bn",
+}
+# Names that other projects' configs use, and what sets them here.
+LOOKALIKES = {
+    "train_cfg.max_epochs": ("max_epochs", "epochs"),
+    "train_dataloader.batch_size": ("train_batch_size_per_gpu", "batch_size", "batch"),
+    "optim_wrapper.optimizer.lr": ("base_lr", "lr"),
+    "image_size": ("img_scale", "img_size", "imgsz"),
+    "classes": ("class_name", "class_names"),
+}
+
+
+def load_config(name: str | Path, options: Mapping[str, Any] | None = None) -> Config:
+    """Read a config by path or shipped name, and apply dotted `options` as --cfg-options does."""
+    path = find_config(name)
+    try:
+        cfg = Config.fromfile(path)
+        cfg.merge_from_dict(dict(options or {}))
+    except Exception as error:  # a config is a program, and may fail in any way
+        raise UserError(f"cannot load the config {path}: {error.__cause__ or error}") from error
+    return cfg
+
+
+def config_of(weights: str | Path) -> Config:
+    """The default settings, with the model, classes and input size that a weights file describes."""
+    checkpoint = read_checkpoint(weights)
+    model = trusted(checkpoint["meta"].get("model"), weights)
+    size = checkpoint["meta"].get("image_size") or 640
+    cfg = resolve_config(load_config("yolo11", dict(classes=classes_of(checkpoint), image_size=size)))
+    cfg.model = model
+    return cfg
+
+
+def configured_classes(cfg: Config) -> tuple[str, ...]:
+    """The class names that a resolved config gives its data, without reading any."""
+    dataset = DATASETS.build(dict(cfg.test_dataloader.dataset, lazy_init=True, pipeline=[]))
+    return tuple(dataset.metainfo.get("classes", ()))
+
+
+def resolve_config(cfg: Config) -> Config:
+    """Return a copy in which top-level settings have reached every part, except parts given a value of their own."""
+    cfg = copy.deepcopy(cfg)
+    _refuse_idle_settings(cfg)
+    if "image_size" in cfg:
+        check_image_size(cfg.image_size)
+    if cfg.get("classes") is not None:
+        cfg.classes = tuple(map(str, cfg.classes if isinstance(cfg.classes, list | tuple) else [cfg.classes]))
+        if cfg.get("num_classes") == cfg.get(f"{TWIN}num_classes"):
+            cfg.num_classes = len(cfg.classes)
+    for name in [key.removeprefix(TWIN) for key in cfg if key.startswith(TWIN)]:
+        for part in _nested_dicts(list(cfg.values())):
+            if name in part and part[name] == cfg[TWIN + name]:
+                part[name] = cfg[name]
+        cfg[TWIN + name] = cfg[name]
+    return cfg
+
+
+def _nested_dicts(value: Any) -> Iterator[dict]:
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _nested_dicts(item)
+
+
+def _refuse_idle_settings(cfg: Config) -> None:
+    for key, names in LOOKALIKES.items():
+        actual = reduce(lambda part, name: (part or {}).get(name), key.split("."), cfg)
+        for name in filter(cfg.__contains__, names):
+            if actual is not None and cfg[name] not in (actual, (actual, actual)):
+                raise UserError(f"the setting {name} has no effect here; set {key}")
+    unread = [key for key in cfg if not (key in RUNNER_KEYS or key.startswith(TWIN) or TWIN + key in cfg)]
+    if unread and cfg.filename:
+        # A file may use helper variables, but overriding one from outside comes too late.
+        written = Config.fromfile(cfg.filename, import_custom_modules=False)
+        for key in unread:
+            if key not in written or written[key] != cfg[key]:
+                settings = ", ".join(key.removeprefix(TWIN) for key in cfg if key.startswith(TWIN))
+                raise UserError(f"overriding {key} has no effect; the top-level settings are {settings}")

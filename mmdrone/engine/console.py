@@ -1,0 +1,171 @@
+"""What a run shows: a short summary, a progress bar, and one line for each epoch."""
+
+import io
+import sys
+import time
+from collections import Counter
+from typing import Any
+
+import torch
+from mmengine.dist import is_main_process
+from mmengine.hooks import Hook
+from mmengine.runner import Runner
+from mmyolo.registry import HOOKS
+from tqdm import tqdm
+
+from mmdrone.datasets.records import summarise
+from mmdrone.engine.optimiser import unwrap
+from mmdrone.engine.schedule import RecipeScheduleHook, total_batch_size
+from mmdrone.models.cost import measure_cost
+
+
+class _WholeLines(io.TextIOBase):
+    """Where there is no terminal to redraw a bar in, each update becomes a line."""
+
+    def write(self, text: str) -> int:
+        if text.strip():
+            print(text.strip(), file=sys.stderr)
+        return len(text)
+
+
+def progress_bar(total: int, initial: int = 0, unit: str = "batch") -> tqdm:
+    logged = dict(file=_WholeLines(), mininterval=30, maxinterval=60, delay=30, ascii=True)
+    settings = dict(mininterval=0.5, dynamic_ncols=True) if sys.stderr.isatty() else logged
+    return tqdm(total=total, initial=initial, unit=unit, leave=False, disable=not is_main_process(), **settings)
+
+
+def describe_data(dataset: Any) -> list[str]:
+    if not hasattr(dataset, "split"):
+        return [f"Data     {len(dataset):,} images"]
+    split, counts = dataset.split, dataset.split.class_counts()
+    lines = [f"{split.name:8} {len(dataset):,} images and {counts.sum():,} objects in {dataset.data_root}"]
+    if not dataset.test_mode:
+        lines.append(" " * 9 + ", ".join(f"{name} {count:,}" for name, count in zip(split.classes, counts)))
+        if cache := dataset.cache:
+            lines.append(f"{'':9}{cache.capacity:,} images fit the cache ({cache.size / 2**30:.2f} GiB)")
+    return lines + [f"{'':9}skipped {line}" for line in summarise(split.problems)]
+
+
+@HOOKS.register_module()
+class TrainingConsoleHook(Hook):
+    """Report losses and scores to the console and to the visualiser's back ends.
+
+    Losses are summed on the device and read every `interval` batches. They are shown without the batch-size factor.
+    """
+
+    priority = "BELOW_NORMAL"
+
+    def __init__(self, interval: int = 20) -> None:
+        self.interval = interval
+        self.bar: tqdm | None = None
+        self.epoch_line = ""
+
+    def before_train(self, runner: Runner) -> None:
+        model, batch = unwrap(runner.model), total_batch_size(runner)
+        schedules = [hook for hook in runner.hooks if isinstance(hook, RecipeScheduleHook)]
+        effective = batch * (schedules[0].accumulation(runner) if schedules else 1)
+        lines = [f"Model    {measure_cost(model, runner.cfg.get('image_size', 640))}"]
+        lines += describe_data(runner.train_dataloader.dataset)
+        if runner.val_loop:
+            lines += describe_data(runner.val_dataloader.dataset)
+        lines.append(
+            f"Run      {runner.max_epochs} epochs, batch {batch} (effective {effective}), "
+            f"{getattr(runner.optim_wrapper, 'precision', 'fp32')} on {model.data_preprocessor.device}, "
+            f"into {runner.work_dir}"
+        )
+        runner.logger.info("\n".join(lines))
+        batches = len(runner.train_dataloader)
+        self.bar = progress_bar(runner.max_iters, min(runner.epoch * batches, runner.max_iters))
+
+    def before_train_epoch(self, runner: Runner) -> None:
+        self._print_epoch(runner)
+        self.unread: list[torch.Tensor] = []
+        self.epoch_losses: list[torch.Tensor] = []
+        self.started = time.perf_counter()
+
+    def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
+        assert self.bar is not None
+        self.names = [name for name in outputs if name != "loss"]
+        self.unread.append(torch.stack([outputs[name].detach().float() for name in self.names]))
+        if len(self.unread) == self.interval or self.end_of_epoch(runner.train_dataloader, batch_idx):
+            self.epoch_losses.append(torch.stack(self.unread).cpu() / total_batch_size(runner))
+            self.unread = []
+            losses = self._mean(self.epoch_losses[-1])
+            rate = float(runner.optim_wrapper.get_lr()["lr"][0])
+            runner.visualizer.add_scalars(dict(losses, lr=rate, epoch=runner.epoch + 1), step=runner.iter + 1)
+            self.bar.set_postfix_str(_format_losses(losses), refresh=False)
+        self.bar.set_description(f"Epoch {runner.epoch + 1}/{runner.max_epochs}", refresh=False)
+        self.bar.update()
+
+    def after_train_epoch(self, runner: Runner) -> None:
+        losses = torch.cat(self.epoch_losses)
+        speed = len(losses) * total_batch_size(runner) / (time.perf_counter() - self.started)
+        self.epoch_line = f"Epoch {runner.epoch + 1:{len(str(runner.max_epochs))}}/{runner.max_epochs}"
+        self.epoch_line += f"  {_format_losses(self._mean(losses))}  {speed:.1f} images/s"
+        if skipped := int((~losses.isfinite().all(1)).sum()):
+            self.epoch_line += f"  {skipped} non-finite skipped"
+
+    def after_val_epoch(self, runner: Runner, metrics: dict | None = None) -> None:
+        metrics = metrics or {}
+        runner.visualizer.add_scalars(metrics, step=runner.iter)
+        shown = [key for key in metrics if key.endswith(("/AP", "/AP50"))] or list(metrics)[:2]
+        self.epoch_line += "".join(f"  {key} {metrics[key]:.2f}" for key in shown)
+        self._print_epoch(runner)
+
+    def after_train(self, runner: Runner) -> None:
+        self._print_epoch(runner)
+        if self.bar is not None:
+            self.bar.close()
+
+    def _mean(self, losses: torch.Tensor) -> dict[str, float]:
+        return dict(zip(self.names, losses[losses.isfinite().all(1)].mean(0).tolist()))
+
+    def _print_epoch(self, runner: Runner) -> None:
+        if self.epoch_line:
+            runner.logger.info(self.epoch_line.strip())
+            self.epoch_line = ""
+
+
+def _format_losses(losses: dict[str, float]) -> str:
+    return "  ".join(f"{name.removeprefix('loss_')} {value:.3f}" for name, value in losses.items())
+
+
+@HOOKS.register_module()
+class TestingConsoleHook(Hook):
+    """Add the model's cost, the input shapes and the speed from file to boxes to a test's results."""
+
+    def before_test_epoch(self, runner: Runner) -> None:
+        dataset = runner.test_dataloader.dataset
+        runner.logger.info("\n".join(describe_data(dataset)))
+        self.shapes: Counter[tuple[int, int]] = Counter()
+        self.cap = getattr(getattr(unwrap(runner.model), "bbox_head", None), "cap", None)
+        self.capped = 0
+        self.bar = progress_bar(len(runner.test_dataloader.sampler), unit="image")
+        self.started = time.perf_counter()
+
+    def after_test_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
+        self.shapes.update(tuple(sample.batch_input_shape) for sample in outputs)
+        self.capped += sum(len(sample.pred_instances) == self.cap for sample in outputs)
+        self.bar.update(len(outputs))
+        if self.end_of_epoch(runner.test_dataloader, batch_idx):
+            self.seconds = time.perf_counter() - self.started
+            self.bar.close()
+
+    def after_test_epoch(self, runner: Runner, metrics: dict | None = None) -> None:
+        model = unwrap(runner.model)
+        cost = measure_cost(model, runner.cfg.get("image_size", 640))
+        fps = self.shapes.total() * runner.world_size / self.seconds
+        shapes = ", ".join(f"{width} x {height} ({count:,})" for (height, width), count in self.shapes.most_common(4))
+        lines = [
+            f"\nModel    {cost}",
+            f"Input    width x height (images): {shapes}" + (", and others" if len(self.shapes) > 4 else ""),
+            f"Speed    {fps:.1f} frames per second on {model.data_preprocessor.device}, from image file to boxes",
+        ]
+        if self.cap:
+            lines.append(
+                f"Cap      {self.cap} boxes per image, reached in {self.capped:,} (model.test_cfg.max_per_img)"
+            )
+        runner.logger.info("\n".join(lines))
+        if metrics is not None:
+            commonest = list(self.shapes.most_common(1)[0][0])
+            metrics.update(params=cost.params, gflops=cost.gflops, fps=fps, input_shape=commonest)

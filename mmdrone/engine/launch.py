@@ -1,0 +1,36 @@
+"""Starting a run from a config, for the commands and the scripts in tools/."""
+
+from pathlib import Path
+
+from mmengine.config import Config
+from mmengine.dist import is_main_process
+from mmengine.runner import Runner
+from mmyolo.registry import RUNNERS
+
+import mmdrone.register  # noqa: F401
+from mmdrone.files import write_json
+
+
+def build_runner(cfg: Config, work_dir: str | Path | None = None) -> Runner:
+    """The work folder is `work_dir`, else the config's, else work_dirs/ and the config's name, as in OpenMMLab."""
+    cfg.work_dir = str(work_dir or cfg.get("work_dir") or Path("work_dirs", Path(cfg.filename).stem))
+    cfg.setdefault("runner_type", "DroneRunner")
+    return RUNNERS.build(cfg)
+
+
+def train(cfg: Config, work_dir: str | Path | None, resume: str | None) -> None:
+    """`resume` is "auto" for the work folder's last.pth, a checkpoint's path, or None."""
+    if resume:
+        cfg.resume, cfg.load_from = True, None if resume == "auto" else resume
+    build_runner(cfg, work_dir).train()
+
+
+def test(
+    cfg: Config, weights: str | Path, work_dir: str | Path | None, pictures: Path | None, json_path: Path | None
+) -> None:
+    cfg.resume, cfg.load_from = False, str(weights)
+    if pictures:
+        cfg.merge_from_dict({"default_hooks.visualization": dict(draw=True, test_out_dir=str(pictures))})
+    results = build_runner(cfg, work_dir).test()
+    if json_path and is_main_process():
+        write_json(json_path, results)

@@ -1,0 +1,183 @@
+"""mmengine's runner, made safe and quiet."""
+
+import copy
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+from mmengine.config import Config
+from mmengine.dist import is_main_process
+from mmengine.logging import MMLogger
+from mmengine.runner import Runner
+from mmyolo.registry import RUNNERS
+from torch import nn
+from tqdm import tqdm
+
+from mmdrone.engine.checkpoint import BEST, LAST
+from mmdrone.engine.config import resolve_config
+from mmdrone.engine.description import build_model
+from mmdrone.engine.optimiser import unwrap
+from mmdrone.engine.weights import classes_of, load_exactly, load_for_fine_tuning, read_checkpoint
+from mmdrone.errors import Refusal, UserError, building, without_traceback
+from mmdrone.models import YOLO11Head
+from mmdrone.models.conv import fuse
+
+
+class ConsoleHandler(logging.StreamHandler):
+    """Print bare messages, above any progress bar."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        prefix = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
+        tqdm.write(prefix + record.getMessage(), self.stream)
+        self.flush()
+
+
+@RUNNERS.register_module()
+class DroneRunner(Runner):
+    """Resolves the config, checks data and weights before the first step, and never executes a weights file."""
+
+    model: Any
+    optim_wrapper: Any
+    _has_loaded: bool
+
+    @classmethod
+    def from_cfg(cls, cfg: Config) -> "DroneRunner":
+        with without_traceback(), building("the run"):
+            runner = super().from_cfg(resolve_config(cfg))
+        runner.console.setLevel(runner.console_level)
+        return runner
+
+    def build_logger(self, log_level: int | str = "INFO", log_file: str | None = None, **kwargs: Any) -> MMLogger:
+        logger = super().build_logger(
+            log_level, log_file, file_handler_cfg=dict(type="WatchedFileHandler", encoding="utf-8"), **kwargs
+        )
+        # mmengine's account of its own start-up goes to the log file alone.
+        self.console, self.console_level = ConsoleHandler(logger.handlers[0].stream), logger.handlers[0].level
+        self.console.setLevel(max(logging.WARNING, self.console_level))
+        self.console.filters = logger.handlers[0].filters
+        logger.handlers[0] = self.console
+        return logger
+
+    def _log_env(self, env_cfg: dict) -> None:
+        self.logger.info(f"torch {torch.__version__}, seed {self.seed}, processes {self.world_size}, {env_cfg}")
+
+    def dump_config(self) -> None:
+        """Left to `train`, so that neither a test nor a refused run replaces a run's config."""
+
+    def build_model(self, model: nn.Module | dict) -> nn.Module:
+        built = model if isinstance(model, nn.Module) else build_model(model)
+        return built.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def train(self) -> nn.Module:
+        with without_traceback():
+            self._check_work_dir()
+            with building("the run"):
+                loops = list(filter(None, [self.train_loop, self.val_loop]))
+                self.optim_wrapper = self.build_optim_wrapper(self.optim_wrapper)
+            for loop in loops:
+                self._fit_model_to(loop.dataloader.dataset)
+            try:
+                return super().train()
+            except KeyboardInterrupt:
+                raise Refusal("\nInterrupted. To continue from the last finished epoch, add --resume") from None
+
+    def val(self) -> dict:
+        with self._scoring("val_dataloader"):
+            return super().val()
+
+    def test(self) -> dict:
+        with self._scoring("test_dataloader"):
+            return super().test()
+
+    @contextmanager
+    def _scoring(self, loader: str) -> Iterator[None]:
+        """Check the data, load the weights strictly, and score a fused copy of the model."""
+        with without_traceback():
+            with building(loader):
+                dataset = getattr(self, loader).dataset
+            self._fit_model_to(dataset)
+            if self._load_from and not self._has_loaded:
+                self._load_for_use(self._load_from, dataset)
+            trainable, self.model = self.model, fuse(copy.deepcopy(unwrap(self.model)))
+            try:
+                yield
+            finally:
+                self.model = trainable
+
+    def load_or_resume(self) -> None:
+        """Called at the start of training; testing has loaded its weights by then."""
+        if self._has_loaded or isinstance(self._train_loop, dict | None):
+            return
+        if self._resume:
+            self.resume(self._resume_path())
+        elif self._load_from:
+            model, state = unwrap(self.model), read_checkpoint(self._load_from)["state_dict"]
+            reused = load_for_fine_tuning(model, state, self._load_from, self.cfg.get("load_partially", False))
+            self.logger.info(f"Weights  reused {reused} of {len(model.state_dict())} tensors from {self._load_from}")
+        self._has_loaded = True
+        own_copy = Path(self.work_dir, Path(self.cfg.filename or "config.py").name)
+        if is_main_process() and own_copy.resolve() != Path(self.cfg.filename or "").resolve():
+            self.cfg.dump(own_copy)
+
+    def resume(self, filename: str | Path, *_args: Any, **_kwargs: Any) -> None:
+        checkpoint = self._load_for_use(filename, self.train_dataloader.dataset)
+        if "optimizer" not in checkpoint:
+            raise UserError(f"{filename} holds weights only; resume from {LAST}, or start from it with load_from")
+        meta = checkpoint["meta"]
+        self.train_loop._epoch, self.train_loop._iter = meta["epoch"], meta["iter"]
+        if meta["seed"] != self.seed:
+            self.set_randomness(**dict(self._randomness_cfg, seed=meta["seed"]))
+            sampler = self.train_dataloader.batch_sampler.sampler
+            sampler.seed = meta["seed"]
+        self.optim_wrapper.load_state_dict(checkpoint["optimizer"])
+        for scheduler, state in zip(self.param_schedulers or (), checkpoint.get("param_schedulers", ())):
+            scheduler.load_state_dict(state)
+        self.logger.info(f"Resumed  after epoch {self.epoch} of {self.max_epochs}, from {filename}")
+
+    def load_checkpoint(self, filename: str | Path, *_args: Any, **_kwargs: Any) -> dict:
+        return self._load_for_use(filename, dataset=None)
+
+    def _load_for_use(self, path: str | Path, dataset: Any) -> dict:
+        """Load weights that must fit the model, and the data's classes, exactly."""
+        checkpoint = read_checkpoint(path)
+        own, wanted = classes_of(checkpoint), tuple(dataset.metainfo["classes"]) if dataset is not None else ()
+        if own and wanted and own != wanted:
+            raise UserError(
+                f"{path} was trained on other classes; name them with the setting `classes`.\n"
+                f"  in the weights: {', '.join(own)}\n  in the config: {', '.join(wanted)}"
+            )
+        self.call_hook("after_load_checkpoint", checkpoint=checkpoint)
+        load_exactly(unwrap(self.model), checkpoint["state_dict"], path)
+        trained_at, size = checkpoint["meta"].get("image_size"), self.cfg.get("image_size")
+        if trained_at and trained_at != size:
+            self.logger.warning(f"{path} was trained with image_size {trained_at}, and now runs with {size}")
+        self._has_loaded = True
+        return checkpoint
+
+    def _resume_path(self) -> Path:
+        return Path(self._load_from or Path(self.work_dir, LAST))
+
+    def _check_work_dir(self) -> None:
+        source = self._resume_path()
+        if self._resume and not source.is_file():
+            raise UserError(f"nothing to resume: {source} does not exist")
+        continues_here = self._resume and source.resolve().parent == Path(self.work_dir).resolve()
+        if not continues_here and any(Path(self.work_dir, name).exists() for name in (BEST, LAST)):
+            raise UserError(
+                f"{self.work_dir} holds another run; continue it with --resume, or choose another --work-dir"
+            )
+
+    def _fit_model_to(self, dataset: Any) -> None:
+        """Refuse a wrong class count, and let an automatic cap keep as many boxes as the fullest image has."""
+        head = getattr(unwrap(self.model), "bbox_head", None)
+        classes = dataset.metainfo["classes"]
+        if head is not None and head.num_classes != len(classes):
+            raise UserError(
+                f"the model has {head.num_classes} classes but the data has {len(classes)} ({', '.join(classes)}); "
+                f"set num_classes={len(classes)}, or choose among them with the setting `classes`"
+            )
+        if isinstance(head, YOLO11Head) and dataset.test_mode and hasattr(dataset, "split"):
+            head.auto_cap = max(head.auto_cap, *(int((~record.ignored).sum()) for record in dataset.split.records))

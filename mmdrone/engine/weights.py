@@ -1,0 +1,121 @@
+"""Weights files. Opening one never runs code from it."""
+
+import io
+import json
+import pickle
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import safetensors.torch
+import torch
+from mmengine.runner import CheckpointLoader
+from torch import Tensor, nn
+
+from mmdrone.engine.description import describe
+from mmdrone.errors import UserError
+from mmdrone.files import write_whole
+
+FORMAT_VERSION = 1
+METADATA_KEY = "mmdrone"
+CLASS_TOWERS = ".cls_preds."
+
+
+def make_meta(model_cfg: Mapping, classes: Sequence[str], image_size: int | None) -> dict[str, Any]:
+    """All that is needed to use the weights without a config. Class names stand where mmdet looks for them."""
+    return dict(
+        format_version=FORMAT_VERSION,
+        model=describe(model_cfg),
+        dataset_meta=dict(classes=list(classes)),
+        image_size=image_size,
+    )
+
+
+def classes_of(checkpoint: Mapping) -> tuple[str, ...]:
+    return tuple(checkpoint["meta"].get("dataset_meta", {}).get("classes", ()))
+
+
+def write_weights(path: Path, state: Mapping[str, Tensor], meta: Mapping) -> None:
+    tensors = {name: tensor.cpu().contiguous() for name, tensor in state.items()}
+    write_whole(path, safetensors.torch.save(tensors, {METADATA_KEY: json.dumps(meta)}))
+
+
+def write_checkpoint(path: Path, checkpoint: Mapping) -> None:
+    buffer = io.BytesIO()
+    torch.save(checkpoint, buffer)
+    write_whole(path, buffer.getbuffer())
+
+
+def read_checkpoint(path: str | Path) -> dict[str, Any]:
+    """Open a safetensors or torch file on the CPU. The result always has `state_dict` and `meta`."""
+    if not Path(path).is_file():
+        raise UserError(f"the weights file {path} does not exist")
+    try:
+        if Path(path).suffix.lower() == ".safetensors":
+            with safetensors.safe_open(path, "pt") as file:
+                meta = json.loads((file.metadata() or {}).get(METADATA_KEY, "{}"))
+            content = dict(state_dict=safetensors.torch.load_file(path), meta=meta)
+        else:
+            content = torch.load(path, map_location="cpu", weights_only=True)
+    except pickle.UnpicklingError as error:
+        raise UserError(
+            f"{path} is not a file of tensors and plain values, and anything else could run code when opened. "
+            "For Ultralytics weights, see `mmdrone convert --help`"
+        ) from error
+    except Exception as error:  # each decoder fails in its own way on a damaged file
+        raise UserError(f"{path} is damaged, or is not a weights file ({type(error).__name__})") from error
+
+    checkpoint = content if isinstance(content, dict) and "state_dict" in content else dict(state_dict=content)
+    state, meta = checkpoint["state_dict"], checkpoint.setdefault("meta", {})
+    if not (isinstance(state, dict) and isinstance(meta, dict) and all(map(torch.is_tensor, state.values()))):
+        raise UserError(f"{path} holds no state dict")
+    if meta.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
+        raise UserError(f"{path} has format version {meta['format_version']}; upgrade mmdrone to open it")
+    meta.pop("config", None)  # mmengine would execute this text on resuming
+    return checkpoint
+
+
+@CheckpointLoader.register_scheme(r"(?i).*\.safetensors$")
+def load_from_safetensors(filename: str, map_location: Any = None) -> dict[str, Any]:
+    """Let OpenMMLab's own loaders, such as `init_detector`, find the class names."""
+    return read_checkpoint(filename)
+
+
+def find_mismatches(model: nn.Module, state: Mapping[str, Tensor]) -> dict[str, str]:
+    """Say what is wrong with each tensor that the model and `state` do not share."""
+    own = model.state_dict()
+    faults = {}
+    for name, tensor in own.items():
+        if name not in state:
+            faults[name] = "is missing"
+        elif state[name].shape != tensor.shape:
+            faults[name] = f"has shape {tuple(state[name].shape)}, not {tuple(tensor.shape)}"
+    return faults | {name: "is not in the model" for name in state if name not in own}
+
+
+def load_exactly(model: nn.Module, state: Mapping[str, Tensor], origin: object) -> None:
+    _refuse_mismatches(find_mismatches(model, state), origin)
+    model.load_state_dict(state)
+
+
+def load_for_fine_tuning(model: nn.Module, state: Mapping[str, Tensor], origin: object, partially: bool) -> int:
+    """Load all but the class towers' tensors of another shape or, if `partially`, whatever fits. Return the count."""
+    faults = find_mismatches(model, state)
+    fitting = {name: tensor for name, tensor in state.items() if name not in faults}
+    if not fitting:
+        _refuse_mismatches(faults, origin)
+    if not partially:
+        elsewhere = {name: fault for name, fault in faults.items() if CLASS_TOWERS not in name}
+        _refuse_mismatches(elsewhere, origin, ". To reuse only the tensors that fit, set load_partially=True")
+    model.load_state_dict(fitting, strict=False)
+    return len(fitting)
+
+
+def _refuse_mismatches(faults: Mapping[str, str], origin: object, advice: str = "") -> None:
+    if "model.0.conv.weight" in faults:
+        raise UserError(f"{origin} is in Ultralytics' layout; run `mmdrone convert` on it first")
+    if faults:
+        name, fault = next(iter(faults.items()))
+        raise UserError(
+            f"{origin} does not fit this model in {len(faults)} tensors; the first, {name}, {fault}{advice}"
+        )

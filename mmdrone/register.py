@@ -1,0 +1,24 @@
+"""Importing this module adds every shared part to mmyolo's registries. Configs name it in `custom_imports`."""
+
+from importlib import import_module
+
+from mmdrone.errors import require_opencv
+
+require_opencv()
+for module in (
+    "models",
+    "datasets.dataset",
+    "datasets.samplers",
+    "transforms.pipeline",
+    "transforms.augment",
+    "transforms.preprocessor",
+    "evaluation.metric",
+    "engine.optimiser",
+    "engine.schedule",
+    "engine.ema",
+    "engine.checkpoint",
+    "engine.console",
+    "engine.pictures",
+    "engine.runner",
+):
+    import_module(f"mmdrone.{module}")

@@ -1,0 +1,25 @@
+"""The configs that are installed with the package."""
+
+from pathlib import Path
+
+from mmdrone.errors import UserError
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds them inside the package, a checkout beside it.
+CONFIG_FOLDER = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
+MODEL_PACKAGES = ("mmdrone.register", "msg_yolo")
+
+
+def shipped_configs() -> dict[str, Path]:
+    paths = sorted(CONFIG_FOLDER.rglob("*.py"))
+    return {path.stem: path for path in paths if "_base_" not in path.relative_to(CONFIG_FOLDER).parts}
+
+
+def find_config(name: str | Path) -> Path:
+    """Take a path, or the name of a shipped config."""
+    if Path(name).is_file():
+        return Path(name)
+    shipped = shipped_configs()
+    if str(name) not in shipped:
+        raise UserError(f"{name} is neither a file nor a shipped config ({', '.join(shipped)})")
+    return shipped[str(name)]
