@@ -1,0 +1,63 @@
+import os
+import tarfile
+from pathlib import Path
+
+import pytest
+import torch
+from hypothesis import settings
+from mmengine.registry import init_default_scope
+
+import mmdrone.register  # noqa: F401
+from mmdrone.datasets.drawn import draw_data_set
+from support import command, quick_runner
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+init_default_scope("mmyolo")
+
+
+@pytest.fixture(autouse=True)
+def _seeded():
+    torch.manual_seed(0)
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """The folder of real images and of the peer's weights and outputs."""
+    if not (folder := os.environ.get("MMDRONE_TEST_DATA")):
+        pytest.skip("MMDRONE_TEST_DATA is not set")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def real_val(reference, tmp_path_factory):
+    root = tmp_path_factory.mktemp("VisDrone")
+    with tarfile.open(reference / "data/visdrone-val.tar") as archive:
+        archive.extractall(root, filter="data")
+    return root
+
+
+@pytest.fixture(scope="session")
+def converted(reference, tmp_path_factory):
+    """The peer's weights in our format, by the name of their config."""
+    folder = tmp_path_factory.mktemp("converted")
+    paths = {}
+    for config, name in (("yolo11", "yolo11n-640"), ("msg_yolo", "msg-640")):
+        paths[config] = folder / f"{config}.safetensors"
+        command("convert", config, reference / f"peer/{name}.safetensors", "--out", paths[config])
+    return paths
+
+
+@pytest.fixture(scope="session")
+def drawn(tmp_path_factory):
+    root = tmp_path_factory.mktemp("drawn")
+    draw_data_set(root, train=10, val=3)
+    return root
+
+
+@pytest.fixture(scope="session")
+def finished_run(drawn, tmp_path_factory):
+    """The work folder of two epochs of MSG-YOLO at 64 px."""
+    work_dir = tmp_path_factory.mktemp("run")
+    quick_runner(drawn, work_dir, config="msg_yolo").train()
+    return work_dir

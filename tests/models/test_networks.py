@@ -1,0 +1,79 @@
+import math
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from mmdrone.engine.weights import load_exactly, read_checkpoint
+from mmdrone.errors import UserError
+from mmdrone.models.boxes import decode
+from mmdrone.models.conv import fuse
+from mmdrone.models.cost import count_parameters, measure_cost
+from support import model_of
+
+DFL_CONSTANTS = 16  # the reference counts them as parameters
+LITERAL_ARB = {"model.backbone.block": dict(repeats=3, expansion=0.5, keep_y1=False)}
+
+
+@pytest.mark.parametrize(
+    ("config", "options", "unfused", "fused", "gflops"),
+    [
+        ("yolo11", {}, 2_591_790, 2_584_102, 6.319),
+        ("yolo11", {"scale": "s"}, 9_431_662, 9_416_670, 21.315),
+        ("yolo11", {"scale": "m"}, 20_060_718, 20_037_742, 67.679),
+        ("yolo11", {"scale": "l"}, 25_318_190, 25_287_022, 86.608),
+        ("yolo11", {"scale": "x"}, 56_885_326, 56_838_574, 194.451),
+        ("yolo11", {"model.backbone.context": dict(type="ORFM")}, 2_465_346, 2_457_722, 6.216),
+        ("msg_yolo", {}, 2_700_116, 2_690_984, 11.543),
+        ("msg_yolo", LITERAL_ARB, 2_671_668, 2_662_680, 11.556),
+    ],
+)
+def test_counts_match_the_reference(config, options, unfused, fused, gflops):
+    import msg_yolo  # noqa: F401
+
+    model = model_of(config, options)
+    cost = measure_cost(model, 640)
+    assert (count_parameters(model) + DFL_CONSTANTS, cost.params + DFL_CONSTANTS) == (unfused, fused)
+    assert cost.gflops == pytest.approx(gflops, abs=0.0005)
+
+
+@pytest.mark.parametrize("fused", [False, True])
+@pytest.mark.parametrize(("config", "stored"), [("yolo11", "yolo11n"), ("msg_yolo", "msg")])
+def test_converted_weights_reproduce_the_peers_outputs(reference, converted, config, stored, fused):
+    peer = load_file(reference / f"peer/{stored}-forward.safetensors")
+    model = model_of(config).eval()
+    load_exactly(model, read_checkpoint(converted[config])["state_dict"], config)
+    with torch.no_grad():
+        maps = (fuse(model) if fused else model)(peer["input"] / 255)
+    scores, boxes = model.bbox_head.decode_maps(*maps, peer["input"].shape[2:])
+    centres_and_sizes = torch.cat([(boxes[..., :2] + boxes[..., 2:]) / 2, boxes[..., 2:] - boxes[..., :2]], dim=-1)
+    wanted = peer["output"].transpose(1, 2)
+    torch.testing.assert_close(scores, wanted[..., 4:], atol=1e-4, rtol=0)
+    torch.testing.assert_close(centres_and_sizes, wanted[..., :4], atol=0.01, rtol=0)
+
+
+def test_initial_weights_are_pytorchs_and_the_recipes():
+    model = model_of("msg_yolo")
+    weight = model.backbone.stage4[0].conv.weight
+    assert weight.abs().max().item() == pytest.approx(1 / math.sqrt(128 * 9), rel=0.001)
+    finest = model.bbox_head.head_module.cls_preds[0][-1].bias
+    assert finest.tolist() == pytest.approx([math.log(5 / 10 / 160**2)] * 10)
+    assert model.backbone.stage1[1].m[0].alpha.unique().item() == pytest.approx(0.1)
+
+
+def test_decoding_keeps_single_pixels_under_low_precision():
+    logits = torch.full((4, 16), -50.0).scatter(1, torch.tensor([[1], [2], [3], [4]]), 50.0).flatten().bfloat16()
+    assert decode(logits, torch.tensor([2046.0, 1030, 4])).tolist() == [2042, 1022, 2058, 1046]
+
+
+def test_strides_are_checked_against_the_feature_maps():
+    model = model_of("yolo11", {"model.bbox_head.head_module.featmap_strides": (4, 8, 16)})
+    with pytest.raises(UserError, match="featmap_strides"):
+        model.bbox_head.decode_maps(*model(torch.zeros(2, 3, 64, 64)), (64, 64))
+
+
+def test_orfm_stays_finite_where_its_statistic_overflows_half_precision():
+    from msg_yolo import ORFM
+
+    block = ORFM(32).eval().half()
+    assert block(torch.randn(1, 32, 12, 20).half() * 3000).isfinite().all()

@@ -1,0 +1,68 @@
+"""Helpers that several test modules share."""
+
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from mmdrone.cli import main
+from mmdrone.engine.config import load_config, resolve_config
+from mmdrone.engine.description import build_model
+from mmdrone.engine.launch import build_runner
+
+CHECKOUT = Path(__file__).parent.parent
+BIN = Path(sys.executable).parent
+
+
+def command(*words):
+    main(list(map(str, words)))
+
+
+def run(*words, cwd=CHECKOUT, status=0, env=None):
+    """Run a program, and return all that it printed."""
+    done = subprocess.run(
+        list(map(str, words)), cwd=cwd, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    )
+    assert done.returncode == status, done.stdout
+    return done.stdout
+
+
+def model_of(config, options=None):
+    model = build_model(resolve_config(load_config(config, options)).model)
+    model.bbox_head.head_module.init_weights()
+    return model
+
+
+def quick_config(data, options=None, config="yolo11"):
+    quick = {
+        "data_root": str(data),
+        "image_size": 64,
+        "train_cfg.max_epochs": 2,
+        "train_dataloader.batch_size": 4,
+        # mmengine keeps loggers by name, and tells runs apart only by the second.
+        "experiment_name": uuid.uuid4().hex,
+    }
+    return load_config(config, quick | (options or {}))
+
+
+def quick_runner(data, work_dir, options=None, config="yolo11"):
+    return build_runner(quick_config(data, options, config), work_dir)
+
+
+def write_visdrone(root, annotations, split="val", size=(100, 100)):
+    """Write a split of blank images, from each image's name and the text or bytes of its annotation file."""
+    folder = root / f"VisDrone2019-DET-{split}"
+    for kind in ("images", "annotations"):
+        (folder / kind).mkdir(parents=True, exist_ok=True)
+    for name, content in annotations.items():
+        Image.new("RGB", size).save(folder / "images" / f"{name}.jpg")
+        (folder / "annotations" / f"{name}.txt").write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def random_boxes(random, count, size, sides=(2, 40)):
+    centres, halves = random.uniform(0, size, (count, 2)), random.uniform(*sides, (count, 2)) / 2
+    return np.hstack([centres - halves, centres + halves]).clip(0, size)
