@@ -14,6 +14,8 @@ from mmdrone.transforms.colour import jitter_hsv
 from mmdrone.transforms.letterbox import GREY
 from mmdrone.transforms.mosaic import Layout, place_boxes, render
 
+CPU_PIXELS = 640 * 640
+
 
 class ImagePool:
     """The latest images, on the device, with their labels on the host. Mosaic draws its other tiles from here."""
@@ -100,8 +102,13 @@ class BatchAugment:
         slots, layout = self._draw_layout(self.pool, self.pool.add(batch["image"], batch["boxes"], batch["labels"]))
         changes = self.random.uniform(-1, 1, (count, 3)) * (self.hue, self.saturation, self.value) + (0, 1, 1)
 
-        bgr = render(self.pool.pixels, Layout(*(upload(part, device) for part in layout)), self.image_size)[:, :3]
-        images = jitter_hsv(bgr.flip(1).div_(255), upload(torch.from_numpy(changes).float(), device))
+        parts = [upload(part, device) for part in (*layout, torch.from_numpy(changes).float())]
+        images = torch.empty(count, self.image_size, self.image_size, 3, device=device).permute(0, 3, 1, 2)
+        # A CPU is fastest on as many pixels as fit its cache; a GPU, on all at once.
+        step = max(1, CPU_PIXELS // self.pool.area) if device.type == "cpu" else count
+        for drawn, *own_layout, own_changes in zip(*(part.split(step) for part in (images, *parts))):
+            bgr = render(self.pool.pixels, Layout(*own_layout), self.image_size)[:, :3]
+            drawn.copy_(jitter_hsv(bgr.flip(1).div_(255), own_changes))
         return images, self._place_targets(self.pool, slots, layout)
 
     def _draw_layout(self, pool: ImagePool, own: np.ndarray) -> tuple[np.ndarray, Layout]:

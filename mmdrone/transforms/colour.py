@@ -30,4 +30,4 @@ def jitter_hsv(images: Tensor, changes: Tensor) -> Tensor:
         distance = (offset - 6 * (offset / 6).round()).abs()
         return value - chroma * (distance - 1).clamp(0, 1)
 
-    return torch.stack([channel(own_hue) for own_hue in (0, 2, 4)], dim=-1).permute(0, 3, 1, 2)
+    return torch.stack([channel(own_hue) for own_hue in (0, 2, 4)], dim=1)
