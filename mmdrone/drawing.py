@@ -14,7 +14,9 @@ PALETTE = sv.ColorPalette.from_hex(
 )
 
 
-def draw_boxes(bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, classes: Sequence[str]) -> Image.Image:
+def draw_boxes(
+    bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, classes: Sequence[str], caption: str = ""
+) -> Image.Image:
     """Outline each box in its class's colour. Names go in a legend below, where they hide nothing."""
     picture = Image.fromarray(bgr[..., ::-1])
     zoom = -(-MIN_WIDTH // max(picture.size))
@@ -25,12 +27,15 @@ def draw_boxes(bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, classes: 
 
     text_height = max(14, picture.width // 70)
     font = ImageFont.truetype(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf"), text_height)
+    legend = [
+        (f" \u25a0 {classes[label]} {count} ", PALETTE.by_idx(int(label)).as_rgb())
+        for label, count in zip(*np.unique(labels, return_counts=True))
+    ]
     entries, x, row = [], 0.0, 0
-    for label, count in zip(*np.unique(labels, return_counts=True)):
-        text = f" \u25a0 {classes[label]} {count} "
+    for text, colour in [(f" {caption} ", (200, 200, 200))] * bool(caption) + legend:
         if x and x + font.getlength(text) > picture.width:
             x, row = 0, row + 1
-        entries.append((x, row, text, PALETTE.by_idx(int(label)).as_rgb()))
+        entries.append((x, row, text, colour))
         x += font.getlength(text)
     line_height = round(1.6 * text_height)
     sheet = Image.new("RGB", (picture.width, picture.height + (row + 1) * line_height))

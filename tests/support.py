@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import uuid
 from pathlib import Path
 
 import numpy as np
@@ -42,8 +41,6 @@ def quick_config(data, options=None, config="yolo11"):
         "image_size": 64,
         "train_cfg.max_epochs": 2,
         "train_dataloader.batch_size": 4,
-        # mmengine keeps loggers by name, and tells runs apart only by the second.
-        "experiment_name": uuid.uuid4().hex,
     }
     return load_config(config, quick | (options or {}))
 

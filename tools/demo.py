@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from mmdrone.datasets.drawn import draw_data_set
-from mmdrone.datasets.visdrone import VisDrone
+from mmdrone.datasets.layouts import open_source
 from mmdrone.errors import without_traceback
 
 CHECKOUT = Path(__file__).parent.parent
@@ -27,13 +27,13 @@ def run(*command: object) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", help="a VisDrone folder (default: draw a small set)")
+    parser.add_argument("--data", help="a data set (default: draw a small set)")
     data = parser.parse_args().data
 
     names = (Path("work_dirs", f"demo{number if number > 1 else ''}") for number in itertools.count(1))
     work_dir = next(name for name in names if not name.exists())
     if data:
-        images = min(len(VisDrone(data).read("train").records), REAL_IMAGES)
+        images = min(len(open_source(data).read("train").records), REAL_IMAGES)
         size, epochs = REAL_SIZE, min(REAL_IMAGE_STEPS // images, 100)
         print(f"A short run on {images} training images at {size} px. For full training, see docs/train.md.")
     else:

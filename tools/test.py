@@ -10,8 +10,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     arguments.add_config(parser)
     parser.add_argument("weights", help="best.safetensors or last.pth")
-    arguments.add_json(parser)
-    arguments.add_show_dir(parser)
+    arguments.add_test_outputs(parser)
     arguments.add_work_dir(parser)
     arguments.add_cfg_options(parser)
     arguments.add_launcher(parser)
@@ -22,7 +21,7 @@ def main() -> None:
     from mmdrone.engine.config import load_config
 
     cfg = load_config(args.config, arguments.cfg_options(args, **arguments.launcher_options(args)))
-    launch.test(cfg, args.weights, args.work_dir, args.show_dir, args.json)
+    launch.test(cfg, args.weights, args.work_dir, args.show_dir, args.out, args.json)
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 import argparse
 from collections.abc import Sequence
 
-from mmdrone.cli import config, convert, info, test, train
+from mmdrone.cli import config, convert, data, info, score, test, train
 from mmdrone.errors import require_opencv, without_traceback
 
-COMMANDS = dict(train=train, test=test, convert=convert, info=info, config=config)
+COMMANDS = dict(train=train, test=test, score=score, data=data, convert=convert, info=info, config=config)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -24,5 +24,6 @@ def main(argv: Sequence[str] | None = None) -> None:
         )
     args = parser.parse_args(argv)
     with without_traceback():
-        require_opencv()
+        if args.command != "score":  # it decodes no image
+            require_opencv()
         COMMANDS[args.command].run(args)

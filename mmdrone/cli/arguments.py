@@ -32,8 +32,15 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the figures, unrounded, to FILE")
 
 
-def add_show_dir(parser: argparse.ArgumentParser) -> None:
+def add_test_outputs(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
     parser.add_argument("--show-dir", type=Path, metavar="DIR", help="write pictures of the detections to DIR")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write the benchmark's result files to DIR")
+
+
+def add_label_mapping(parser: argparse.ArgumentParser) -> None:
+    text = "for WiderPerson: person (the default), on-foot, pedestrian, three or five"
+    parser.add_argument("--label-mapping", metavar="NAME", help=text)
 
 
 def add_launcher(parser: argparse.ArgumentParser) -> None:

@@ -12,6 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--batch", type=arguments.positive, metavar="N", help="images in a batch")
     parser.add_argument("--size", type=arguments.positive, metavar="N", help="the input's long side, in pixels")
     parser.add_argument("--weights", metavar="FILE", help="fine-tune from these weights")
+    arguments.add_label_mapping(parser)
     arguments.add_work_dir(parser)
     arguments.add_resume(parser)
     arguments.add_cfg_options(parser)
@@ -24,6 +25,7 @@ def run(args: argparse.Namespace) -> None:
     flags = {
         "data_root": args.data,
         "image_size": args.size,
+        "label_mapping": args.label_mapping,
         "load_from": args.weights,
         "train_cfg.max_epochs": args.epochs,
         "train_dataloader.batch_size": args.batch,

@@ -2,8 +2,10 @@
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
@@ -13,10 +15,16 @@ from mmengine.logging import print_log
 from mmyolo.registry import DATASETS
 
 from mmdrone.datasets.cache import ImageCache
+from mmdrone.datasets.coco import Coco
+from mmdrone.datasets.hazydet import CLASSES as HAZYDET_CLASSES
+from mmdrone.datasets.hazydet import HazyDet
 from mmdrone.datasets.images import read_image
-from mmdrone.datasets.records import Record, Split, Unusable
+from mmdrone.datasets.records import Split, Unusable
 from mmdrone.datasets.source import Source
+from mmdrone.datasets.visdrone import CLASSES as VISDRONE_CLASSES
 from mmdrone.datasets.visdrone import VisDrone
+from mmdrone.datasets.widerperson import WiderPerson
+from mmdrone.datasets.yolo import Yolo
 from mmdrone.errors import UserError
 from mmdrone.transforms.letterbox import fitted_shape, resize
 from mmdrone.transforms.pipeline import FitImage, LoadImage
@@ -30,10 +38,13 @@ class RecordDataset(BaseDataset):
         classes: The classes to use, by name; by default all of the data's. `metainfo.classes` does the same.
         cache_gib: The most memory for resized images, and never over a quarter of the machine's. The cache serves
             pipelines that start with LoadImage and FitImage.
+        label_mapping: How WiderPerson's labels become classes.
+        skip_unusable: In `test_mode`, leave out and report the images that cannot be scored, and do not refuse.
         kwargs: `pipeline`, `test_mode`, `indices`, `lazy_init` and `metainfo`, as in mmengine.
     """
 
     source_type: ClassVar[type[Source]]
+    data_list: list[dict]
 
     def __init__(
         self,
@@ -41,6 +52,8 @@ class RecordDataset(BaseDataset):
         split: str = "train",
         classes: Sequence[str] | None = None,
         cache_gib: float = 8,
+        label_mapping: str | None = None,
+        skip_unusable: bool = False,
         metainfo: dict | None = None,
         **kwargs: Any,
     ) -> None:
@@ -48,18 +61,21 @@ class RecordDataset(BaseDataset):
         self.cache_gib = cache_gib
         self.cache: ImageCache | None = None
         self.unreadable: set[int] = set()
-        metainfo = dict(metainfo or {}, protocols=self.source_type.protocols)
+        self.label_mapping = label_mapping
+        self.skip_unusable = skip_unusable
+        metainfo = dict(metainfo or {})
         if classes:
             metainfo["classes"] = tuple(classes)
         super().__init__(data_root=str(data_root), metainfo=metainfo, serialize_data=False, **kwargs)
 
     def load_data_list(self) -> list[dict]:
-        source = self.source_type(self.data_root)
-        split = source.read(self.split_name)
-        self._metainfo["classes"] = tuple(map(str, self._metainfo.get("classes") or source.classes))
-        self._metainfo["labelled"] = split.labelled
-        split = split.with_classes(self._metainfo["classes"])
-        self.split: Split = split.for_scoring() if self.test_mode else split.for_training()
+        source = self.source_type(self.data_root, self.label_mapping)
+        chosen = tuple(map(str, self._metainfo.get("classes", ())))
+        source.expect_classes(chosen)
+        split = source.read(self.split_name).with_classes(chosen or source.classes)
+        self._metainfo.update(classes=split.classes, split=replace(split, records=[], left_out=[]))
+        scorable = split.for_validation if self.skip_unusable else split.for_scoring
+        self.split: Split = scorable() if self.test_mode else split.for_training()
         if not self.test_mode and not self.split.class_counts().any():
             raise UserError(f"the {split.name} split of {self.data_root} has no labelled object to train on")
         return [
@@ -71,24 +87,39 @@ class RecordDataset(BaseDataset):
         if self._fully_initialized:
             return
         super().full_init()
-        self.split.records = [info["record"] for info in self.data_list]
         if [type(step) for step in self.pipeline.transforms[:2]] == [LoadImage, FitImage]:
             image_size = self.pipeline.transforms[1].image_size
             machine = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-            shapes = [fitted_shape(record.shape, image_size) for record in self.split.records]
+            shapes = [fitted_shape(info["ori_shape"], image_size) for info in self.data_list]
             self.cache = ImageCache(shapes, int(min(self.cache_gib * 2**30, machine / 4)))
             for slot, info in enumerate(self.data_list):
                 info["cache_slot"] = slot
+        if self.skip_unusable:  # now, and not when the first epoch is over
+            decodes = _on_threads(self._decodes, self.data_list)
+            self.data_list = [info for info, good in zip(self.data_list, decodes) if good]
+            if not self.data_list:
+                self.split.for_scoring()
+        self.split.records = [info["record"] for info in self.data_list]
 
     def prepare_data(self, idx: int) -> Any:
         sample = self.get_data_info(idx)
         if self.cache is not None:
-            sample["img"] = self._cached_image(self.cache, sample["cache_slot"], sample["record"])
+            sample["img"] = self._image(sample)
         return self.pipeline(sample)
 
-    @staticmethod
-    def _cached_image(cache: ImageCache, slot: int, record: Record) -> np.ndarray:
-        return cache.get(slot, lambda: resize(read_image(record.path, record.shape), cache.shapes[slot]))
+    def _image(self, info: dict) -> np.ndarray:
+        decode = partial(read_image, info["record"].path, info["ori_shape"])
+        if (cache := self.cache) is None:
+            return decode()
+        return cache.get(slot := info["cache_slot"], lambda: resize(decode(), cache.shapes[slot]))
+
+    def _decodes(self, info: dict) -> bool:
+        try:
+            self._image(info)
+        except Unusable as error:
+            self.split.left_out.append(error.problem)
+            return False
+        return True
 
     def __getitem__(self, idx: int) -> Any:
         """In training, the next image stands in for one whose damage shows only in decoding."""
@@ -107,13 +138,41 @@ class RecordDataset(BaseDataset):
 
     def __getitems__(self, indices: Sequence[int]) -> list:
         """Decode a batch on threads. Unlike loader workers, they need no copy through shared memory."""
-        if self.cache is not None and self.cache.filled[: len(self)].sum() == len(self):
+        if self.cache is not None and self.cache.filled.sum() == len(self):
             return [self[index] for index in indices]
-        with ThreadPoolExecutor(torch.get_num_threads()) as threads:
-            return list(threads.map(self.__getitem__, indices))
+        return _on_threads(self.__getitem__, indices)
+
+
+def _on_threads(function: Callable, items: Sequence) -> list:
+    with ThreadPoolExecutor(torch.get_num_threads()) as threads:
+        return list(threads.map(function, items))
 
 
 @DATASETS.register_module()
 class VisDroneDataset(RecordDataset):
     source_type = VisDrone
-    METAINFO: ClassVar = dict(classes=VisDrone.classes)
+    METAINFO: ClassVar = dict(classes=VISDRONE_CLASSES)
+
+
+@DATASETS.register_module()
+class WiderPersonDataset(RecordDataset):
+    source_type = WiderPerson
+
+
+@DATASETS.register_module()
+class HazyDetDataset(RecordDataset):
+    source_type = HazyDet
+    METAINFO: ClassVar = dict(classes=HAZYDET_CLASSES)
+
+
+@DATASETS.register_module()
+class COCOFormatDataset(RecordDataset):
+    source_type = Coco
+
+
+@DATASETS.register_module()
+class YOLOFormatDataset(RecordDataset):
+    source_type = Yolo
+
+
+DATASET_TYPES = {dataset.source_type: dataset for dataset in RecordDataset.__subclasses__()}

@@ -1,8 +1,6 @@
-"""Finding, measuring and decoding images. EXIF rotation always applies, and labels refer to the rotated image."""
+"""Measuring and decoding images. EXIF rotation always applies, and labels refer to the rotated image."""
 
-import os
 import warnings
-from collections.abc import Collection
 from pathlib import Path
 
 import numpy as np
@@ -13,41 +11,34 @@ from mmdrone.errors import UserError
 
 IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
 MAX_PIXELS = 175_000_000
+ENDINGS = dict(JPEG=b"\xff\xd9", MPO=b"\xff\xd9", PNG=b"IEND")
+TAIL_BYTES = 4096
 TOO_DEEP = "image with more than 8 bits a channel", "convert it to 8 bits"
 
 
-def list_files(folder: Path, suffixes: Collection[str], recursive: bool = False) -> list[Path]:
-    """Files with these suffixes in any case, by name, without the hidden ones that archives and notebooks leave."""
-    found = []
-    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-        if entry.name.startswith((".", "__MACOSX")):
-            continue
-        if entry.is_dir():
-            found += list_files(folder / entry.name, suffixes, recursive) if recursive else []
-        elif os.path.splitext(entry.name)[1].lower() in suffixes:
-            found.append(folder / entry.name)
-    return found
-
-
 def read_shape(path: Path) -> tuple[int, int]:
-    """Height and width, from the header alone."""
+    """Height and width, from the header. Only a file that lacks its format's ending is decoded, to see if it is cut."""
     too_large = UserError(f"{path} is over the limit of {MAX_PIXELS // 10**6} megapixels")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow warns of large images and of damaged metadata
-            with Image.open(path) as image:
+            with path.open("rb") as file, Image.open(file) as image:
                 width, height = image.size
                 # PNG's own getexif decodes the image, and TIFF's size is already rotated.
                 turned = image.format != "TIFF" and Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
                 deep = image.mode.startswith(("I", "F"))
+                if width * height > MAX_PIXELS:
+                    raise too_large
+                file.seek(max(0, path.stat().st_size - TAIL_BYTES))
+                if ENDINGS.get(image.format or "", b"") not in file.read():
+                    image.draft("L", (1, 1))
+                    image.load()
     except Image.DecompressionBombError:
         raise too_large from None
     except FileNotFoundError:
         raise Unusable(path, "missing image") from None
     except (OSError, SyntaxError, ValueError) as error:
         raise Unusable(path, "unreadable image") from error
-    if width * height > MAX_PIXELS:
-        raise too_large
     if deep:
         raise Unusable(path, *TOO_DEEP)
     return (width, height) if turned in (5, 6, 7, 8) else (height, width)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -54,6 +54,10 @@ class Record:
         labels: (n,) class numbers from 0, or `REGION` for an unlabelled area.
         ignored: (n,) true for a region, and for a box of some class that is not to be counted.
         origin: Where the annotations are; a row's place is this followed by its entry in `lines`.
+        problems: The rows that could not be read.
+        coco_id: The image's id in a COCO file.
+        areas: (n,) the objects' areas where a COCO file gives them.
+        subsets: (n, 3) whether each row counts in WiderPerson's easy, medium and hard subsets.
     """
 
     path: Path
@@ -63,9 +67,15 @@ class Record:
     ignored: np.ndarray
     origin: str
     lines: np.ndarray
+    problems: Sequence[Problem] = ()
+    coco_id: int | str | None = None
+    areas: np.ndarray | None = None
+    subsets: np.ndarray | None = None
 
     @classmethod
-    def from_rows(cls, path: Path, shape: tuple[int, int], rows: Sequence[Row] = (), origin: str = "") -> "Record":
+    def from_rows(
+        cls, path: Path, shape: tuple[int, int], rows: Sequence[Row] = (), origin: str = "", **extras: Any
+    ) -> "Record":
         if len(rows) > MAX_OBJECTS:
             raise UserError(f"{path} has {len(rows):,} annotations; the limit for one image is {MAX_OBJECTS:,}")
         lines, boxes, labels, ignored = zip(*rows) if rows else ((),) * 4
@@ -77,26 +87,55 @@ class Record:
             np.array(ignored, dtype=bool),
             origin,
             np.array(lines, dtype=np.int64),
+            **extras,
         )
 
     def take(self, rows: np.ndarray) -> "Record":
-        columns = {name: getattr(self, name)[rows] for name in ("boxes", "labels", "ignored", "lines")}
+        columns: dict[str, Any] = {
+            name: column[rows] for name, column in vars(self).items() if hasattr(column, "dtype")
+        }
         return replace(self, **columns)
+
+    def repeats(self) -> np.ndarray:
+        """Mark each row whose box and class stand in an earlier row."""
+        first_rows: dict[tuple, int] = {}
+        keys = zip(*self.boxes.T.tolist(), self.labels.tolist(), self.ignored.tolist())
+        return np.array([first_rows.setdefault(key, row) != row for row, key in enumerate(keys)], dtype=bool)
 
 
 @dataclass
 class Split:
-    """The usable records of one split, and what had to be left out."""
+    """The records of one split.
+
+    Attributes:
+        protocols: The ways to score it; the first chooses the best epoch.
+        result_format: The format in which its benchmark takes results.
+        category_ids: Each class's number in result files.
+        notes: What a reader of its scores has to know.
+        left_out: The images and annotations that belong to no record.
+    """
 
     name: str
     classes: tuple[str, ...]
-    records: list[Record] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    protocols: tuple[str, ...]
+    result_format: str
+    category_ids: dict[str, int | str]
     labelled: bool = True
+    notes: list[str] = field(default_factory=list)
+    records: list[Record] = field(default_factory=list)
+    left_out: list[Problem] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self.left_out, *(problem for record in self.records for problem in record.problems)]
 
     def class_counts(self) -> np.ndarray:
         labels = np.concatenate([record.labels[~record.ignored] for record in self.records])
         return np.bincount(labels, minlength=len(self.classes))
+
+    def describe(self) -> str:
+        objects = f"{self.class_counts().sum():,} objects" if self.labelled else "no labels"
+        return "; ".join([f"{len(self.records):,} images, {objects}", *self.notes])
 
     def with_classes(self, names: Sequence[str]) -> "Split":
         """Number the classes as in `names`, and drop the objects of all others."""
@@ -110,34 +149,45 @@ class Split:
             )
         dropped = REGION - 1
         numbers = np.array([*(names.index(name) if name in names else dropped for name in self.classes), REGION])
-        renumbered = (replace(record, labels=numbers[record.labels]) for record in self.records)
-        return replace(self, classes=names, records=[record.take(record.labels != dropped) for record in renumbered])
+        records = []
+        for record in self.records:
+            labels = numbers[record.labels]
+            renumbered = replace(record, labels=labels.clip(REGION), ignored=record.ignored | (labels == dropped))
+            # WiderPerson's score looks at every row, whatever its label.
+            records.append(renumbered if record.subsets is not None else renumbered.take(labels != dropped))
+        others = [name for name in self.classes if name not in names]
+        notes = self.notes + [f"without the classes {', '.join(others)}"] * bool(others)
+        return replace(self, classes=names, records=records, notes=notes)
 
     def for_training(self) -> "Split":
         """Clip boxes to the image, and leave out and report those that cannot be learnt."""
-        cleaned = replace(self, records=[], problems=list(self.problems))
-        for record in self.records:
-            height, width = record.shape
-            clipped = record.boxes.clip(0, [width, height, width, height])
-            first_lines: dict[tuple, int] = {}
-            keys = zip(*record.boxes.T.tolist(), record.labels.tolist(), record.ignored.tolist())
-            repeats = np.array([first_lines.setdefault(key, row) != row for row, key in enumerate(keys)], dtype=bool)
-            keep = np.ones(len(clipped), dtype=bool)
-            for cause, faulty in (
-                ("box without width or height", (record.boxes[:, 2:] <= record.boxes[:, :2]).any(1)),
-                ("box outside the image", (clipped[:, 2:] <= clipped[:, :2]).any(1)),
-                ("repeated box", repeats),
-            ):
-                cleaned.problems += [Problem(f"{record.origin}{line}", cause) for line in record.lines[faulty & keep]]
-                keep &= ~faulty
-            cleaned.records.append(replace(record, boxes=clipped).take(keep))
-        return cleaned
+        return replace(self, records=list(map(_cleaned, self.records)))
+
+    def for_validation(self) -> "Split":
+        """Leave out each image that has an unreadable row, so that a run can start on imperfect data."""
+        if not (whole := [record for record in self.records if not record.problems]):
+            return self.for_scoring()
+        return replace(self, records=whole, left_out=self.problems)
 
     def for_scoring(self) -> "Split":
-        """Refuse a split with anything left out, as its score would be a guess."""
-        if self.problems:
-            raise UserError(f"cannot score the {self.name} split:\n  " + "\n  ".join(summarise(self.problems)))
+        """Refuse a split with anything unusable, as its score would be a guess."""
+        if problems := self.problems:
+            raise UserError(f"cannot score the {self.name} split:\n  " + "\n  ".join(summarise(problems)))
         return self
+
+
+def _cleaned(record: Record) -> Record:
+    height, width = record.shape
+    clipped = record.boxes.clip(0, [width, height, width, height])
+    keep, problems = np.ones(len(clipped), dtype=bool), list(record.problems)
+    for cause, faulty in (
+        ("box without width or height", (record.boxes[:, 2:] <= record.boxes[:, :2]).any(1)),
+        ("box outside the image", (clipped[:, 2:] <= clipped[:, :2]).any(1)),
+        ("repeated box", record.repeats()),
+    ):
+        problems += [Problem(f"{record.origin}{line}", cause) for line in record.lines[faulty & keep]]
+        keep &= ~faulty
+    return replace(record, boxes=clipped, problems=problems).take(keep)
 
 
 def summarise(problems: Sequence[Problem]) -> list[str]:
@@ -150,3 +200,7 @@ def summarise(problems: Sequence[Problem]) -> list[str]:
 def to_xywh(boxes: np.ndarray) -> np.ndarray:
     """Left, top, width and height. Rounding undoes the error of x + w - x, which would decide exact ties."""
     return np.hstack([boxes[:, :2], (boxes[:, 2:] - boxes[:, :2]).round(9)])
+
+
+def to_corners(boxes: np.ndarray) -> np.ndarray:
+    return np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]])

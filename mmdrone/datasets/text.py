@@ -1,13 +1,15 @@
-"""Rows of numbers in text files, however an editor or a spreadsheet has saved them."""
+"""Text files, however an editor or a spreadsheet has saved them."""
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mmdrone.datasets.records import Problem, Unusable
 from mmdrone.errors import UserError
 
 MAX_TEXT_BYTES = 16 * 2**20
+MAX_JSON_BYTES = 2 * 2**30
 MAX_MAGNITUDE = 1e9
 
 T = TypeVar("T")
@@ -25,6 +27,15 @@ def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
         raise Unusable(path, "unreadable file", str(error.strerror)) from error
 
 
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path, MAX_JSON_BYTES))
+    except json.JSONDecodeError as error:
+        raise UserError(f"{path}:{error.lineno}: not valid JSON at column {error.colno} ({error.msg})") from error
+    except (RecursionError, ValueError) as error:
+        raise UserError(f"{path}: not valid JSON ({error})") from error
+
+
 def read_lines(path: Path, limit: int = MAX_TEXT_BYTES) -> Iterator[tuple[int, str]]:
     """Yield the lines that hold something, with their numbers."""
     for number, line in enumerate(read_text(path, limit).split("\n"), start=1):
@@ -32,24 +43,28 @@ def read_lines(path: Path, limit: int = MAX_TEXT_BYTES) -> Iterator[tuple[int, s
             yield number, line
 
 
-def parse_numbers(line: str) -> list[float]:
-    """Split on one separator only, so that a decimal comma is refused and not read as two numbers."""
-    separator = ";" if ";" in line else "," if "," in line else "\t" if "\t" in line and " " not in line else None
+def as_numbers(values: Iterable[Any]) -> list[float]:
     try:
-        numbers = list(map(float, line.replace('"', "").split(separator)))
-    except ValueError:
-        raise ValueError("not a row of numbers") from None
+        numbers = list(map(float, values))
+    except (OverflowError, TypeError, ValueError):
+        raise ValueError("value that is not a number") from None
     if not sum(map(abs, numbers)) < MAX_MAGNITUDE:
         raise ValueError("number out of range")
     return numbers
 
 
-def read_rows(path: Path, parse: Callable[[int, list[float]], T], problems: list[Problem]) -> list[T]:
+def parse_numbers(line: str) -> list[float]:
+    """Split on one separator only, so that a decimal comma is refused and not read as two numbers."""
+    separator = ";" if ";" in line else "," if "," in line else None
+    return as_numbers(line.replace('"', "").split(separator))
+
+
+def read_rows(path: Path, parse: Callable[[int, list[float]], T]) -> tuple[list[T], list[Problem]]:
     """Pass each line's number and values to `parse`. A line for which it raises ValueError becomes a problem."""
-    rows = []
+    rows, problems = [], []
     for number, line in read_lines(path):
         try:
             rows.append(parse(number, parse_numbers(line)))
         except ValueError as error:
-            problems.append(Problem(f"{path}:{number}", str(error), ascii(line[:60])))
-    return rows
+            problems.append(Problem(f"{path}:{number}", str(error), repr(line[:60])))
+    return rows, problems

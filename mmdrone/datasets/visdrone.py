@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
-from mmdrone.datasets.images import IMAGE_SUFFIXES, list_files, read_shape
+from mmdrone.datasets.folders import by_stem, child, list_files
+from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
 from mmdrone.datasets.records import REGION, Problem, Record, Row, Split, Unusable
-from mmdrone.datasets.source import Source, child, read_each
+from mmdrone.datasets.source import UNNAMED, Source, read_each
 from mmdrone.datasets.text import read_rows
 
 CLASSES = (
@@ -22,7 +24,7 @@ CLASSES = (
     "motor",
 )
 OTHERS = 11
-SPLIT_FOLDER = re.compile(r"(?:visdrone\d*-det-)?(train|val|test-dev|test-challenge)", re.IGNORECASE)
+SPLIT_FOLDER = re.compile(r"(visdrone\d*-det-)?(train|val|test-dev|test-challenge)", re.IGNORECASE)
 
 
 class VisDrone(Source):
@@ -30,25 +32,34 @@ class VisDrone(Source):
 
     layout = "VisDrone"
     expected = "folders such as VisDrone2019-DET-train, each with images/ and annotations/"
-    protocols = ("visdrone", "coco")
-    classes = CLASSES
+    protocols = ("visdrone", "coco", "paper")
+    result_format = "visdrone"
 
     def find_splits(self) -> dict[str, Path]:
         splits = {}
-        if self.root.is_dir():
-            for folder in (self.root, *sorted(self.root.iterdir())):
-                if named := SPLIT_FOLDER.fullmatch(folder.name or folder.resolve().name):
-                    # Some tools unpack an archive into a second folder of the same name.
-                    folder = child(folder, folder.name) or folder
-                    if child(folder, "images"):
-                        splits[named[1].lower()] = folder
+        for folder in (self.root, *sorted(self.root.iterdir())) if self.root.is_dir() else ():
+            named = SPLIT_FOLDER.fullmatch(folder.resolve().name if folder == self.root else folder.name)
+            if named or folder == self.root:
+                # Some tools unpack an archive into a second folder of the same name.
+                folder = child(folder, folder.name) or folder
+                images, annotations = (
+                    by_stem(child(folder, "images"), IMAGE_SUFFIXES),
+                    by_stem(child(folder, "annotations")),
+                )
+                is_download = named and named[1] and child(folder, "images") and not child(folder, "labels")
+                if is_download or images.keys() & annotations.keys():
+                    splits[named[2].lower() if named else UNNAMED] = folder
+        # The test-dev archive has no folder of its own, and so unpacks beside the others.
+        if UNNAMED in splits and len(splits) > 1:
+            splits.setdefault("test-dev", splits.pop(UNNAMED))
         return splits
 
-    def read_split(self, split: Split) -> None:
-        folder = self.splits[split.name]
+    def find_classes(self) -> Sequence[str]:
+        return CLASSES
+
+    def read_split(self, split: Split, folder: Path) -> None:
         images = list_files(child(folder, "images") or folder, IMAGE_SUFFIXES)
-        annotation_folder = child(folder, "annotations")
-        annotations = {path.stem: path for path in list_files(annotation_folder, {".txt"})} if annotation_folder else {}
+        annotations = by_stem(child(folder, "annotations"))
         split.labelled = bool(annotations)
         stems = Counter(image.stem for image in images)
 
@@ -60,13 +71,14 @@ class VisDrone(Source):
             if (path := annotations.get(image.stem)) is None:
                 raise Unusable(image, "image without an annotation file")
             shape = read_shape(image)
+            rows, problems = read_rows(path, _parse_annotation)
             # "Others" are background: the official score counts a detection on one as a false alarm.
-            rows = [row for row in read_rows(path, _parse_annotation, split.problems) if row.label != OTHERS - 1]
-            return Record.from_rows(image, shape, rows, f"{path}:")
+            rows = [row for row in rows if row.label != OTHERS - 1]
+            return Record.from_rows(image, shape, rows, f"{path}:", problems=problems)
 
         read_each(split, images, read_record)
         orphans = (path for stem, path in annotations.items() if stem not in stems)
-        split.problems += [Problem(str(path), "annotation file without an image") for path in orphans]
+        split.left_out += [Problem(str(path), "annotation file without an image") for path in orphans]
 
 
 def _parse_annotation(line: int, values: list[float]) -> Row:

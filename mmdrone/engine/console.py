@@ -38,7 +38,7 @@ def describe_data(dataset: Any) -> list[str]:
     if not hasattr(dataset, "split"):
         return [f"Data     {len(dataset):,} images"]
     split, counts = dataset.split, dataset.split.class_counts()
-    lines = [f"{split.name:8} {len(dataset):,} images and {counts.sum():,} objects in {dataset.data_root}"]
+    lines = [f"{split.name:8} {dataset.source_type.layout} data in {dataset.data_root}: {split.describe()}"]
     if not dataset.test_mode:
         lines.append(" " * 9 + ", ".join(f"{name} {count:,}" for name, count in zip(split.classes, counts)))
         if cache := dataset.cache:

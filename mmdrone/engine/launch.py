@@ -26,11 +26,18 @@ def train(cfg: Config, work_dir: str | Path | None, resume: str | None) -> None:
 
 
 def test(
-    cfg: Config, weights: str | Path, work_dir: str | Path | None, pictures: Path | None, json_path: Path | None
+    cfg: Config,
+    weights: str | Path,
+    work_dir: str | Path | None,
+    picture_folder: Path | None,
+    result_folder: Path | None,
+    json_path: Path | None,
 ) -> None:
     cfg.resume, cfg.load_from = False, str(weights)
-    if pictures:
-        cfg.merge_from_dict({"default_hooks.visualization": dict(draw=True, test_out_dir=str(pictures))})
-    results = build_runner(cfg, work_dir).test()
+    if picture_folder:
+        cfg.merge_from_dict({"default_hooks.visualization": dict(draw=True, test_out_dir=str(picture_folder))})
+    if result_folder:
+        cfg.merge_from_dict({"test_evaluator.outfile_prefix": str(result_folder)})
+    figures = build_runner(cfg, work_dir).test()
     if json_path and is_main_process():
-        write_json(json_path, results)
+        write_json(json_path, figures)

@@ -2,6 +2,7 @@
 
 import copy
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,14 +17,16 @@ from mmyolo.registry import RUNNERS
 from torch import nn
 from tqdm import tqdm
 
+from mmdrone.engine.adopt import resolve_for_data
 from mmdrone.engine.checkpoint import BEST, LAST
-from mmdrone.engine.config import resolve_config
 from mmdrone.engine.description import build_model
 from mmdrone.engine.optimiser import unwrap
 from mmdrone.engine.weights import classes_of, load_exactly, load_for_fine_tuning, read_checkpoint
 from mmdrone.errors import Refusal, UserError, building, without_traceback
 from mmdrone.models import YOLO11Head
 from mmdrone.models.conv import fuse
+
+STARTS: Counter[str] = Counter()
 
 
 class ConsoleHandler(logging.StreamHandler):
@@ -42,13 +45,21 @@ class DroneRunner(Runner):
     model: Any
     optim_wrapper: Any
     _has_loaded: bool
+    _timestamp: str
 
     @classmethod
     def from_cfg(cls, cfg: Config) -> "DroneRunner":
         with without_traceback(), building("the run"):
-            runner = super().from_cfg(resolve_config(cfg))
+            runner = super().from_cfg(resolve_for_data(cfg))
         runner.console.setLevel(runner.console_level)
         return runner
+
+    def setup_env(self, env_cfg: dict) -> None:
+        """mmengine names a run by the second, and would give a second run of that name the first one's logger."""
+        super().setup_env(env_cfg)
+        STARTS[self._timestamp] += 1
+        if STARTS[self._timestamp] > 1:
+            self._timestamp += f"_{STARTS[self._timestamp]}"
 
     def build_logger(self, log_level: int | str = "INFO", log_file: str | None = None, **kwargs: Any) -> MMLogger:
         logger = super().build_logger(

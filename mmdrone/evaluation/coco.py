@@ -26,6 +26,7 @@ def score_coco(
         image_ids=np.repeat(np.arange(len(records)), [len(record.labels) for record in records]),
         category_ids=np.concatenate([record.labels for record in records]),
         boxes=to_xywh(np.concatenate([record.boxes for record in records])),
+        area=np.concatenate([to_xywh(r.boxes)[:, 2:].prod(1) if r.areas is None else r.areas for r in records]),
         iscrowd=np.concatenate([record.ignored for record in records]),
     )
     boxes, scores, labels = map(np.concatenate, zip(*detections))

@@ -1,6 +1,6 @@
 """Matching detections to annotations, for all images at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,18 @@ class Pairs(NamedTuple):
         return Pairs(*(column[rows] for column in self))
 
 
+def shared_areas(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return (np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])).clip(0).prod(1)
+
+
+def iou_or_share(found: np.ndarray, truth: np.ndarray, ignored: np.ndarray) -> np.ndarray:
+    """IoU of aligned boxes or, where the annotation is ignored, the share of the detection that it covers."""
+    shared = shared_areas(found, truth)
+    found_area, truth_area = (to_xywh(boxes)[:, 2:].prod(1) for boxes in (found, truth))
+    whole = np.where(ignored, found_area, found_area + truth_area - shared)
+    return np.divide(shared, whole, out=np.zeros_like(shared), where=(shared > 0) & (whole > 0))
+
+
 class Pool:
     """The detections and annotations of a split, each joined into one list.
 
@@ -44,8 +56,15 @@ class Pool:
         self.ranks = np.empty_like(self.ranking)
         self.ranks[self.ranking] = np.arange(len(self.ranking))
 
-    def pairs(self) -> Pairs:
-        """Pair boxes of the same image and class. Overlap is IoU or, with an ignored box, the detection's share."""
+    def by_class(self, count: int) -> Iterator[tuple[int, int, np.ndarray]]:
+        """Yield each class that has annotations, their number, and its detections by descending score."""
+        ranked_labels = self.labels[self.ranking]
+        for label, total in enumerate(np.bincount(self.truth_labels[self.truth_labels >= 0], minlength=count).tolist()):
+            if total:
+                yield label, total, self.ranking[ranked_labels == label]
+
+    def pairs(self, overlap: Callable[..., np.ndarray] = iou_or_share) -> Pairs:
+        """Pair boxes of the same image and class."""
         touching = []
         found_start = truth_start = 0
         for record, found in zip(self.records, self.by_image):
@@ -62,15 +81,13 @@ class Pool:
 
         first = np.concatenate([found.boxes for found in self.by_image])[detections]
         second = np.concatenate([record.boxes for record in self.records])[truths]
-        shared = (np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])).clip(0).prod(1)
-        first_area, second_area = (to_xywh(boxes)[:, 2:].prod(1) for boxes in (first, second))
-        whole = np.where(self.truth_ignored[truths], first_area, first_area + second_area - shared)
-        overlaps = np.divide(shared, whole, out=np.zeros_like(shared), where=(shared > 0) & (whole > 0))
+        overlaps = overlap(first, second, self.truth_ignored[truths])
         return Pairs(detections, truths, overlaps).take(overlaps >= LOWEST_THRESHOLD)
 
-    def by_preference(self, pairs: Pairs) -> Pairs:
-        """Order by the detection's rank, then by descending overlap; the later annotation wins a tie."""
-        return pairs.take(np.lexsort((-pairs.truths, -pairs.overlaps, self.ranks[pairs.detections])))
+    def by_preference(self, pairs: Pairs, later_wins: bool = True) -> Pairs:
+        """Order by the detection's rank, then by descending overlap, then by the annotation's row."""
+        rows = -pairs.truths if later_wins else pairs.truths
+        return pairs.take(np.lexsort((rows, -pairs.overlaps, self.ranks[pairs.detections])))
 
 
 def firsts(values: np.ndarray) -> np.ndarray:

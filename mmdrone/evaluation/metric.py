@@ -1,53 +1,71 @@
 """The scorers as an mmengine metric."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from mmengine.evaluator import BaseMetric
-from mmengine.logging import print_log
+from mmengine.logging import MMLogger, print_log
 from mmyolo.registry import METRICS
 
-from mmdrone.errors import UserError
-from mmdrone.evaluation.protocols import get_scorer
+from mmdrone.evaluation.protocols import check_protocol, score_split
+from mmdrone.evaluation.result_writer import check_result_folder, write_results
 from mmdrone.evaluation.scores import Detections
 
 
 @METRICS.register_module()
 class DetectionMetric(BaseMetric):
-    """Score the samples of a `RecordDataset`.
+    """Score the samples of a `RecordDataset`, or write its benchmark's result files if it has no labels.
 
     Args:
-        protocols: By default, all that apply to the data set.
+        protocols: visdrone, widerperson, coco or paper; by default, all that apply to the split.
         brief: Use only the first protocol and print no table, as suits validation after every epoch.
         coco_cap: The boxes per image and class that COCO's figures count.
+        outfile_prefix: A folder for result files, which are then written with or without labels.
+        format_only: Do not score.
     """
 
     default_prefix = ""
 
     def __init__(
-        self, protocols: str | Sequence[str] = (), brief: bool = False, coco_cap: int = 100, **kwargs: Any
+        self,
+        protocols: str | Sequence[str] = (),
+        brief: bool = False,
+        coco_cap: int = 100,
+        outfile_prefix: str | None = None,
+        format_only: bool = False,
+        **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self.protocols = [protocols] if isinstance(protocols, str) else list(protocols)
         self.brief = brief
         self.coco_cap = coco_cap
+        self.result_folder = Path(outfile_prefix) if outfile_prefix else None
+        self.format_only = format_only
         for protocol in self.protocols:
-            get_scorer(protocol)
+            check_protocol(protocol)
+        if self.result_folder:
+            check_result_folder(self.result_folder)
 
     def process(self, data_batch: Any, data_samples: Sequence[dict]) -> None:
-        if not self.dataset_meta["labelled"]:
-            raise UserError("this split has no annotations to score against")
         for sample in data_samples:
             boxes, scores, labels = (sample["pred_instances"][key].cpu() for key in ("bboxes", "scores", "labels"))
             self.results.append((sample["record"], boxes.double().numpy(), scores.double().numpy(), labels.numpy()))
 
     def compute_metrics(self, results: list) -> dict[str, float]:
-        records = [record for record, *_ in results]
+        split = replace(self.dataset_meta["split"], records=[record for record, *_ in results])
         detections = [Detections(*columns) for _, *columns in results]
-        protocols = self.protocols or self.dataset_meta["protocols"]
+        scoring = split.labelled and not self.format_only
+        if self.result_folder or not scoring:
+            folder = self.result_folder or Path(MMLogger.get_current_instance().log_file or "").parent / "results"
+            write_results(folder, split, detections)
+            print_log(f"Results  {folder}, in {split.result_format} format", "current")
+
         values: dict[str, float] = {}
+        protocols = (self.protocols or split.protocols) if scoring else []
         for protocol in protocols[:1] if self.brief else protocols:
-            score = get_scorer(protocol, self.coco_cap)(records, detections, self.dataset_meta["classes"])
+            score = score_split(split, detections, protocol, self.coco_cap)
             values |= score.flat()
             if not self.brief:
                 print_log(f"\n{score}", "current")

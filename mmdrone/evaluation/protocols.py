@@ -1,19 +1,31 @@
 """The scoring protocols, by name."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from mmdrone.datasets.records import Record
+from mmdrone.datasets.records import Split
 from mmdrone.errors import UserError
 from mmdrone.evaluation.coco import score_coco
+from mmdrone.evaluation.paper import score_paper
 from mmdrone.evaluation.scores import Detections, Score
 from mmdrone.evaluation.visdrone import score_visdrone
+from mmdrone.evaluation.widerperson import score_widerperson
 
-Scorer = Callable[[Sequence[Record], Sequence[Detections], Sequence[str]], Score]
+SCORERS: dict[str, Callable[..., Score]] = dict(
+    visdrone=score_visdrone, widerperson=score_widerperson, coco=score_coco, paper=score_paper
+)
 
 
-def get_scorer(protocol: str, coco_cap: int = 100) -> Scorer:
-    scorers: dict[str, Scorer] = dict(visdrone=score_visdrone, coco=partial(score_coco, cap=coco_cap))
-    if protocol not in scorers:
-        raise UserError(f"the protocol must be one of {', '.join(scorers)}, not {protocol!r}")
-    return scorers[protocol]
+def check_protocol(protocol: str) -> None:
+    if protocol not in SCORERS:
+        raise UserError(f"the protocol must be one of {', '.join(SCORERS)}, not {protocol!r}")
+
+
+def score_split(split: Split, detections: Sequence[Detections], protocol: str, coco_cap: int = 100) -> Score:
+    """Score one `Detections` for each record. The score's title carries the split's notes."""
+    check_protocol(protocol)
+    if not split.labelled:
+        raise UserError(f"the {split.name} split has no labels to score against")
+    settings = dict(cap=coco_cap) if protocol == "coco" else {}
+    score = SCORERS[protocol](split.records, detections, split.classes, **settings)
+    score.title = "; ".join([score.title, *split.notes])
+    return score

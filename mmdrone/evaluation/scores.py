@@ -14,8 +14,11 @@ class Detections(NamedTuple):
     scores: np.ndarray
     labels: np.ndarray
 
-    def take(self, rows: np.ndarray) -> "Detections":
+    def take(self, rows: np.ndarray | slice) -> "Detections":
         return Detections(*(column[rows] for column in self))
+
+    def best_first(self) -> "Detections":
+        return self.take(np.argsort(-self.scores, kind="stable"))
 
 
 @dataclass
@@ -26,6 +29,7 @@ class Score:
     title: str
     overall: dict[str, float]
     by_class: dict[str, dict[str, float]] = field(default_factory=dict)
+    rows_are: str = "class"
 
     def flat(self) -> dict[str, float]:
         """Keys such as `visdrone/AP50` and `visdrone/AP50/car`."""
@@ -37,8 +41,8 @@ class Score:
     def __str__(self) -> str:
         rows = [
             [label, *(f"{figures[name]:.2f}" if name in figures else "" for name in self.overall)]
-            for label, figures in [("all", self.overall), *self.by_class.items()]
+            for label, figures in [("all", self.overall)] * (self.rows_are == "class") + list(self.by_class.items())
         ]
         alignment = ["left"] + ["right"] * len(self.overall)
-        table = tabulate(rows, ["class", *self.overall], disable_numparse=True, colalign=alignment)
+        table = tabulate(rows, [self.rows_are, *self.overall], disable_numparse=True, colalign=alignment)
         return f"{self.protocol}: {self.title}\n{table}"

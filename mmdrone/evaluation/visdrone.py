@@ -16,7 +16,7 @@ def score_visdrone(records: Sequence[Record], detections: Sequence[Detections], 
     """Classes weigh as many images as hold them. The caps cut each image's rows as they come, without sorting."""
     kept = [_outside_regions(record, found) for record, found in zip(records, detections, strict=True)]
     records = [record for record, _ in kept]
-    pool = Pool(records, [found.take(np.arange(min(CAPS[-1], len(found.scores)))) for _, found in kept])
+    pool = Pool(records, [found.take(slice(CAPS[-1])) for _, found in kept])
     pairs = pool.by_preference(pool.pairs())
     neutral_pairs = pairs.take(pool.truth_ignored[pairs.truths])
     pairs = pairs.take(~pool.truth_ignored[pairs.truths])
@@ -29,14 +29,14 @@ def score_visdrone(records: Sequence[Record], detections: Sequence[Detections], 
     counted = hits | ~neutral
 
     by_class, weights = {}, []
-    ranked_labels = pool.labels[pool.ranking]
-    for label, name in enumerate(classes):
-        if total := int((pool.truth_labels == label).sum()):
-            ranked = pool.ranking[ranked_labels == label]
-            aps = [_average_precision(hit[ranked][count[ranked]], total) for hit, count in zip(hits, counted)]
-            recalls = [capped[:, ranked].sum(1).mean() / total for capped in hits_by_cap]
-            by_class[name] = dict(zip(FIGURES, (100 * np.array([np.mean(aps), aps[0], aps[5], *recalls])).tolist()))
-            weights.append(sum(label in record.labels for record in records))
+    held = [set(record.labels.tolist()) for record in records]
+    for label, total, ranked in pool.by_class(len(classes)):
+        aps = [_average_precision(hit[ranked][count[ranked]], total) for hit, count in zip(hits, counted)]
+        recalls = [capped[:, ranked].sum(1).mean() / total for capped in hits_by_cap]
+        by_class[classes[label]] = dict(
+            zip(FIGURES, (100 * np.array([np.mean(aps), aps[0], aps[5], *recalls])).tolist())
+        )
+        weights.append(sum(label in labels for labels in held))
     overall = {
         name: float(np.average([figures[name] for figures in by_class.values()], weights=weights)) if weights else 0.0
         for name in FIGURES
@@ -64,7 +64,7 @@ def _outside_regions(record: Record, found: Detections) -> tuple[Record, Detecti
         return record, found
     # The toolkit counts pixels from 1 and includes both ends, so a region grows by a pixel.
     regions = np.maximum(to_xywh(record.boxes[is_region]), 1).astype(np.int64)
-    size = record.shape[::-1]
+    size = [side or np.iinfo(np.int32).max for side in record.shape[::-1]]  # 0 stands for unknown
     starts, ends = np.minimum(regions[:, :2] - 1, size), np.minimum(regions[:, :2] + regions[:, 2:], size)
 
     # The regions' edges cut the image into a few cells, each wholly inside or outside their union.

@@ -1,10 +1,13 @@
 """The one rule for fitting an image to the network, in training and in testing, and its inverse."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
-from torch import Tensor
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 GREY = 114
 SIZE_STEP = 32
@@ -34,7 +37,7 @@ def pad(image: np.ndarray) -> tuple[np.ndarray, tuple[int, int, int, int]]:
     return cv2.copyMakeBorder(image, *margins, cv2.BORDER_CONSTANT, value=(GREY,) * 3), margins
 
 
-def restore_boxes(boxes: Tensor, scale: Sequence[float], margins: Sequence[int], shape: Sequence[int]) -> Tensor:
+def restore_boxes(boxes: "Tensor", scale: Sequence[float], margins: Sequence[int], shape: Sequence[int]) -> "Tensor":
     """Map (n, 4) boxes from the network's input into the original image of `shape`; `scale` is x, then y."""
     top, _, left, _ = margins
     corners = (boxes.view(-1, 2, 2) - boxes.new_tensor([left, top])) / boxes.new_tensor(scale)

@@ -1,5 +1,6 @@
 import shutil
 
+import cv2
 import numpy as np
 import pytest
 from mmengine.runner import Runner
@@ -49,12 +50,26 @@ def test_a_test_batch_holds_one_shape_in_order(tmp_path):
     assert list(loader_of(tmp_path, "test", batch_size=2).batch_sampler) == [[0, 1], [2], [3], [4]]
 
 
-def test_an_image_damaged_past_its_header_is_skipped_only_in_training(tmp_path):
+def test_a_cut_image_is_skipped_in_a_run_and_refused_in_a_test(tmp_path):
     for split in ("train", "val"):
         folder = write_visdrone(tmp_path, dict(a="1,1,9,9,1,4,0,0", b="1,1,9,9,1,9,0,0"), split)
         noise = np.random.default_rng(0).integers(256, size=(100, 100, 3), dtype=np.uint8)
         Image.fromarray(noise).save(path := folder / "images/a.jpg")
         path.write_bytes(path.read_bytes()[:2000])
-    assert loader_of(tmp_path).dataset[0]["labels"].tolist() == [8]
+    for kind in ("train", "val"):
+        dataset = loader_of(tmp_path, kind).dataset
+        assert [record.path.name for record in dataset.split.records] == ["b.jpg"]
+        assert [problem.cause for problem in dataset.split.problems] == ["unreadable image"]
     with pytest.raises(UserError, match=r"a\.jpg: unreadable image"):
-        loader_of(tmp_path, "val").dataset[0]
+        loader_of(tmp_path, "test")
+
+
+def test_an_image_that_fails_only_in_decoding_does_not_end_a_run(tmp_path):
+    for split in ("train", "val"):
+        folder = write_visdrone(tmp_path, dict(a="1,1,9,9,1,4,0,0", b="1,1,9,9,1,9,0,0"), split)
+        (folder / "images/a.jpg").unlink()
+        cv2.imwrite(str(folder / "images/a.png"), np.full((100, 100, 3), 4095, np.uint16))
+    assert loader_of(tmp_path).dataset[0]["labels"].tolist() == [8]
+    assert len(loader_of(tmp_path, "val").dataset) == 1
+    with pytest.raises(UserError, match=r"a\.png: image with more than 8 bits"):
+        loader_of(tmp_path, "test").dataset[0]

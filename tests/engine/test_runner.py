@@ -143,7 +143,7 @@ def test_the_cap_rises_to_the_fullest_image_unless_set(tmp_path, capsys, setting
 
 def test_the_shipped_config_trains_and_resumes_under_a_plain_runner(drawn, tmp_path):
     for epochs, options in ((1, {}), (2, dict(resume=True, load_from=str(tmp_path / "last.pth")))):
-        options |= {"work_dir": str(tmp_path), "train_cfg.max_epochs": epochs}
+        options |= {"work_dir": str(tmp_path), "train_cfg.max_epochs": epochs, "experiment_name": f"plain{epochs}"}
         runner = Runner.from_cfg(resolve_config(quick_config(drawn, options, "msg_yolo")))
         runner.train()
     saved = read_checkpoint(tmp_path / "last.pth")["meta"]

@@ -2,9 +2,11 @@
 data_root = copied_data_root = "data/VisDrone"
 image_size = copied_image_size = 640
 classes = copied_classes = None  # all of the data's
+label_mapping = copied_label_mapping = None  # for WiderPerson
 
 load = [dict(type="LoadImage"), dict(type="FitImage", image_size=image_size)]
-dataset = dict(type="VisDroneDataset", data_root=data_root, classes=classes)
+# If data_root holds another layout, our runner switches the type.
+dataset = dict(type="VisDroneDataset", data_root=data_root, classes=classes, label_mapping=label_mapping)
 
 # Images are decoded on threads into a cache and augmented on the device, which leaves nothing for workers to do.
 train_dataloader = dict(
@@ -19,9 +21,16 @@ val_dataloader = dict(
     num_workers=0,
     sampler=dict(type="DefaultSampler", shuffle=False),
     batch_sampler=dict(type="SameShapeBatchSampler", image_size=image_size),
-    dataset=dict(dataset, split="val", cache_gib=2, test_mode=True, pipeline=[*load, dict(type="PackForTesting")]),
+    dataset=dict(
+        dataset,
+        split="val",
+        cache_gib=2,
+        test_mode=True,
+        skip_unusable=True,
+        pipeline=[*load, dict(type="PackForTesting")],
+    ),
 )
-test_dataloader = dict(val_dataloader, dataset=dict(val_dataloader["dataset"], cache_gib=0))
+test_dataloader = dict(val_dataloader, dataset=dict(val_dataloader["dataset"], cache_gib=0, skip_unusable=False))
 
 val_evaluator = dict(type="DetectionMetric", brief=True)
 test_evaluator = dict(type="DetectionMetric")

@@ -1,0 +1,123 @@
+"""What a data set holds, what is wrong with it, and which input size suits it."""
+
+import math
+import random
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageOps
+from tabulate import tabulate
+
+from mmdrone.datasets.images import read_image
+from mmdrone.datasets.records import Problem, Record, Split, Unusable
+from mmdrone.datasets.source import Source
+from mmdrone.drawing import draw_boxes
+from mmdrone.errors import UserError
+from mmdrone.transforms.letterbox import SIZE_STEP, fitted_shape, resize
+
+PERCENTILES = (10, 25, 50, 75, 90)
+TINY = 8
+# A rule of thumb: three objects in four should be at least this many pixels across.
+COMFORTABLE = 10
+USUAL_SIZE, LARGEST_SIZE = 640, 1536
+SHEET_COLUMNS, SHEET_ROWS, CELL = 2, 3, 960
+
+
+def read_splits(source: Source) -> tuple[list[Split], list[str]]:
+    """Return each split as training would clean it, and the reason for each that cannot be read at all."""
+    splits, failures = [], []
+    for name in source.splits:
+        try:
+            splits.append(source.read_whole(name).for_training())
+        except UserError as error:
+            failures.append(str(error))
+    if not splits:
+        raise UserError("\n".join(failures))
+    owners: dict = {}
+    for split in splits:
+        for record in split.records:
+            if (owner := owners.setdefault(record.path, split.name)) != split.name:
+                split.left_out.append(Problem(str(record.path), f"image that is in both {owner} and {split.name}"))
+    return splits, failures
+
+
+def object_sizes(records: Sequence[Record], image_size: int) -> dict[str, Any]:
+    """An object's size is the root of its box's area, once the image's long side is `image_size`."""
+    sides = (np.diff(record.boxes[~record.ignored].reshape(-1, 2, 2), axis=1) / max(record.shape) for record in records)
+    shares = np.sqrt(np.concatenate(list(sides)).prod((1, 2)))
+    if not len(shares):
+        return dict(image_size=image_size)
+    native = np.median([max(record.shape) for record in records])
+    wanted = max(COMFORTABLE / np.percentile(shares, 25), USUAL_SIZE)
+    return dict(
+        image_size=image_size,
+        size_percentiles=dict(zip(PERCENTILES, np.percentile(shares * image_size, PERCENTILES).tolist())),
+        percent_tiny=100 * float((shares * image_size < TINY).mean()),
+        recommended_size=max(2, math.ceil(min(wanted, native, LARGEST_SIZE) / SIZE_STEP)) * SIZE_STEP,
+    )
+
+
+def summarise_data(source: Source, splits: Sequence[Split], failures: Sequence[str], image_size: int) -> dict[str, Any]:
+    measured = [split for split in splits if split.name == "train"] or splits
+    return dict(
+        layout=source.layout,
+        classes=source.classes,
+        splits={
+            split.name: dict(
+                images=len(split.records),
+                empty_images=sum(bool(record.ignored.all()) for record in split.records),
+                objects=int(split.class_counts().sum()),
+                ignored=sum(int(record.ignored.sum()) for record in split.records),
+                by_class=dict(zip(split.classes, split.class_counts().tolist())),
+                notes=split.notes + ["no labels"] * (not split.labelled),
+            )
+            for split in splits
+        },
+        holds_out_val=source.divided is not None,
+        **object_sizes([record for split in measured for record in split.records], image_size),
+        problems=[*failures, *(str(problem) for split in splits for problem in split.problems)],
+    )
+
+
+def format_summary(summary: dict[str, Any]) -> str:
+    splits = summary["splits"]
+    totals = dict(images="images", empty_images="images without objects", ignored="ignored regions", objects="objects")
+    rows = [[title, *(f"{split[key]:,}" for split in splits.values())] for key, title in totals.items()]
+    rows += [
+        [f"- {name}", *(f"{split['by_class'][name]:,}" for split in splits.values())] for name in summary["classes"]
+    ]
+    alignment = ["left"] + ["right"] * len(splits)
+    lines = [tabulate(rows, [f"{summary['layout']} data", *splits], disable_numparse=True, colalign=alignment), ""]
+    lines += [f"{name}: {note}" for name, split in splits.items() for note in split["notes"]]
+    if summary["holds_out_val"]:
+        lines.append("There is no val split, so training holds out a seeded part of the images.")
+    if "recommended_size" in summary:
+        sizes = ", ".join(f"{share}% under {size:.0f}" for share, size in summary["size_percentiles"].items())
+        lines.append(f"Object sizes in pixels, at input size {summary['image_size']}: {sizes}.")
+        lines.append(
+            f"{summary['percent_tiny']:.0f}% are under {TINY} px. Recommended: --size {summary['recommended_size']}"
+        )
+    return "\n".join([*lines, "", f"Problems: {len(summary['problems']):,}", *summary["problems"]])
+
+
+def draw_sheet(splits: Sequence[Split]) -> Image.Image:
+    """A seeded choice of images that have boxes, with the names of the files."""
+    classes = splits[0].classes
+    records = [record for split in splits for record in split.records]
+    records = [record for record in records if len(record.boxes)] or records
+    cells = []
+    for record in random.Random(0).sample(records, min(len(records), SHEET_COLUMNS * SHEET_ROWS)):
+        shape = fitted_shape(record.shape, CELL)
+        try:
+            image = resize(read_image(record.path, record.shape), shape)
+        except Unusable:
+            image = np.zeros((*shape, 3), dtype=np.uint8)
+        boxes = record.boxes * np.tile(np.divide(shape, record.shape)[::-1], 2)
+        labels = np.where(record.ignored, len(classes), record.labels)
+        cells.append(ImageOps.expand(draw_boxes(image, boxes, labels, [*classes, "ignored"], record.path.name), 4))
+    width, height = (max(cell.size[axis] for cell in cells) for axis in (0, 1))
+    sheet = Image.new("RGB", (width * min(len(cells), SHEET_COLUMNS), height * math.ceil(len(cells) / SHEET_COLUMNS)))
+    for number, cell in enumerate(cells):
+        sheet.paste(cell, (number % SHEET_COLUMNS * width, number // SHEET_COLUMNS * height))
+    return sheet
