@@ -1,5 +1,7 @@
 """Mistakes that the user can put right, reported as one message."""
 
+import io
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module, metadata
@@ -33,6 +35,12 @@ def building(part: str) -> Iterator[None]:
         yield
     except (KeyError, TypeError, ValueError) as error:
         raise UserError(f"cannot build {part}: {error}") from error
+
+
+def tolerate_any_text() -> None:
+    """Escape the class and file names that the console's encoding lacks, so that they cannot end a run."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def require_opencv() -> None:

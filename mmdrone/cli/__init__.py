@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 
 from mmdrone.cli import config, convert, data, info, score, test, train
-from mmdrone.errors import require_opencv, without_traceback
+from mmdrone.errors import require_opencv, tolerate_any_text, without_traceback
 
 COMMANDS = dict(train=train, test=test, score=score, data=data, convert=convert, info=info, config=config)
 
@@ -23,6 +23,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             )
         )
     args = parser.parse_args(argv)
+    tolerate_any_text()
     with without_traceback():
         if args.command != "score":  # it decodes no image
             require_opencv()

@@ -15,6 +15,7 @@ from mmdrone.datasets.folders import child, list_files, list_folders, split_name
 from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
 from mmdrone.datasets.records import Record, Split, Unusable
 from mmdrone.datasets.source import UNNAMED, Source, read_each
+from mmdrone.datasets.text import plain
 from mmdrone.errors import UserError
 
 
@@ -66,14 +67,14 @@ class Coco(Source):
         def by_name() -> dict[str, list[Path]]:
             found = defaultdict(list)
             for path in list_files(location.images, IMAGE_SUFFIXES, recursive=True):
-                found[path.name.lower()].append(path)
+                found[plain(path.name).lower()].append(path)
             return found
 
         def locate(stated: Path) -> Path:
             """The name may be a path on the labelling server; then it has to be unique here."""
             if (direct := location.images / stated).is_file():
                 return direct
-            candidates = by_name().get(stated.name.lower(), [])
+            candidates = by_name().get(plain(stated.name).lower(), [])
             if len(candidates) > 1:
                 candidates = [path for path in candidates if path.parent.name == stated.parent.name] or candidates
             if len(candidates) != 1:
@@ -95,6 +96,8 @@ class Coco(Source):
 
 
 def _looks_like_coco(path: Path) -> bool:
+    if path.name.startswith("instances_") or path.name.endswith(".coco.json"):
+        return True  # even if it is empty or cut, which must not pass for an absent split
     if not path.stat().st_size:
         return False
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:

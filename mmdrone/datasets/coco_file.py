@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from mmdrone.datasets.records import Problem, Record, Row
-from mmdrone.datasets.text import as_numbers, read_json
+from mmdrone.datasets.text import as_numbers, plain, read_json
 from mmdrone.errors import UserError
 
 
@@ -91,7 +91,7 @@ def _parse(path: Path, images: list, categories: list, annotations: list) -> Coc
 
 def _category_names(categories: list[dict], used: set) -> dict[int | str, str]:
     """Names by ascending id, without the dummy parent that Roboflow adds."""
-    names = {as_id(category["id"]): str(category["name"]).strip() for category in categories}
+    names = {as_id(category["id"]): plain(str(category["name"])) or str(category["id"]) for category in categories}
     children = Counter(str(category.get("supercategory")) for category in categories)
     for category in categories:
         key, name = as_id(category["id"]), str(category["name"])

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from mmdrone.datasets.records import Record, Split, Unusable
+from mmdrone.datasets.text import plain
 from mmdrone.errors import UserError
 
 UNNAMED = "all"
@@ -67,7 +68,7 @@ class Source(ABC):
 
     @cached_property
     def classes(self) -> tuple[str, ...]:
-        names = tuple(self.find_classes())
+        names = tuple(plain(name) or str(number) for number, name in enumerate(self.find_classes()))
         if not 0 < len(names) <= MAX_CLASSES:
             raise UserError(f"{self.root} names {len(names):,} classes; there must be from 1 to {MAX_CLASSES:,}")
         name, count = Counter(names).most_common(1)[0]

@@ -1,6 +1,8 @@
 """Text files, however an editor or a spreadsheet has saved them."""
 
 import json
+import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,8 +13,15 @@ from mmdrone.errors import UserError
 MAX_TEXT_BYTES = 16 * 2**20
 MAX_JSON_BYTES = 2 * 2**30
 MAX_MAGNITUDE = 1e9
+# Spreadsheets that separate by semicolons write a thousand and eleven like this.
+THOUSANDS_POINT = re.compile(r"(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\de])")
 
 T = TypeVar("T")
+
+
+def plain(name: str) -> str:
+    """One spelling for names that look the same: macOS splits accents off, and web pages harden spaces."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
@@ -56,6 +65,8 @@ def as_numbers(values: Iterable[Any]) -> list[float]:
 def parse_numbers(line: str) -> list[float]:
     """Split on one separator only, so that a decimal comma is refused and not read as two numbers."""
     separator = ";" if ";" in line else "," if "," in line else None
+    if separator == ";" and THOUSANDS_POINT.search(line):
+        raise ValueError("number whose point may separate thousands")
     return as_numbers(line.replace('"', "").split(separator))
 
 

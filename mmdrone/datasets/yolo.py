@@ -11,7 +11,7 @@ from mmdrone.datasets.folders import by_stem, child, list_files
 from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
 from mmdrone.datasets.records import Record, Row, Split
 from mmdrone.datasets.source import Source, read_each
-from mmdrone.datasets.text import MAX_JSON_BYTES, read_lines, read_rows
+from mmdrone.datasets.text import MAX_JSON_BYTES, plain, read_lines, read_rows
 from mmdrone.datasets.yolo_index import find_index, locate
 
 # Boxes that overshoot the image are clipped; values beyond this are pixels, not fractions.
@@ -39,7 +39,7 @@ class Yolo(Source):
         label_files = cache(_label_files)
 
         def label_file(image: Path) -> Path | None:
-            return label_files(image.parent).get(image.stem)
+            return label_files(image.parent).get(plain(image.stem))
 
         def read_record(image: Path) -> Record:
             height, width = shape = read_shape(image)
@@ -84,4 +84,4 @@ def _label_files(image_folder: Path) -> dict[str, Path]:
     labels = child(images.parent, "labels") if images else None
     for name in absolute.relative_to(images).parts if images else ():
         labels = child(labels, name)
-    return by_stem(image_folder) | by_stem(labels)
+    return {plain(stem): path for stem, path in (by_stem(image_folder) | by_stem(labels)).items()}

@@ -22,7 +22,7 @@ from mmdrone.engine.checkpoint import BEST, LAST
 from mmdrone.engine.description import build_model
 from mmdrone.engine.optimiser import unwrap
 from mmdrone.engine.weights import classes_of, load_exactly, load_for_fine_tuning, read_checkpoint
-from mmdrone.errors import Refusal, UserError, building, without_traceback
+from mmdrone.errors import Refusal, UserError, building, tolerate_any_text, without_traceback
 from mmdrone.models import YOLO11Head
 from mmdrone.models.conv import fuse
 
@@ -63,8 +63,12 @@ class DroneRunner(Runner):
 
     def build_logger(self, log_level: int | str = "INFO", log_file: str | None = None, **kwargs: Any) -> MMLogger:
         logger = super().build_logger(
-            log_level, log_file, file_handler_cfg=dict(type="WatchedFileHandler", encoding="utf-8"), **kwargs
+            log_level,
+            log_file,
+            file_handler_cfg=dict(type="WatchedFileHandler", encoding="utf-8", errors="backslashreplace"),
+            **kwargs,
         )
+        tolerate_any_text()
         # mmengine's account of its own start-up goes to the log file alone.
         self.console, self.console_level = ConsoleHandler(logger.handlers[0].stream), logger.handlers[0].level
         self.console.setLevel(max(logging.WARNING, self.console_level))

@@ -1,6 +1,7 @@
 """Checking, training on and scoring data in every layout."""
 
 import json
+import os
 import shutil
 import sys
 
@@ -10,7 +11,7 @@ from PIL import Image
 import exports
 from exports import CLASSES, SCENES, write, yolo_rows
 from mmdrone.engine.weights import classes_of, read_checkpoint
-from support import command, run, write_visdrone
+from support import BIN, command, run, write_visdrone
 
 ROWS = "1 20 10 60 90; 2 80 10 120 90; 5 150 0 199 99"
 
@@ -150,3 +151,11 @@ def test_the_data_check_counts_measures_and_lists_problems(tmp_path, capsys):
     output = capsys.readouterr().out
     assert all(text in output for text in ("a.txt:3: box without width", "a.txt:4: value that is not a number"))
     assert Image.open(tmp_path / "sheet.png").getpixel((4, 8)) == (0x2B, 0xFF, 0x5B)  # the first car's left edge
+
+
+def test_class_names_survive_an_ascii_locale(tmp_path):
+    exports.write_yolo(tmp_path / "data/images", tmp_path / "data/labels", SCENES["val"])
+    write(tmp_path / "data/classes.txt", "\n".join(CLASSES))
+    ascii_only = dict(os.environ, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    run(BIN / "mmdrone", "train", "yolo11", "--data", "data", "--epochs", 1, "--size", 64, cwd=tmp_path, env=ascii_only)
+    assert classes_of(read_checkpoint(tmp_path / "work_dirs/yolo11/best.safetensors")) == CLASSES

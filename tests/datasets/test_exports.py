@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import unicodedata
 
 import numpy as np
 import pytest
@@ -221,3 +222,21 @@ def test_an_unknown_layout_lists_the_known_ones(tmp_path):
     write(tmp_path / "photos/a.jpg", Image)
     with pytest.raises(UserError, match=r"(?s)known layout.*WiderPerson.*YOLO"):
         open_source(tmp_path)
+
+
+def test_names_as_macos_spells_them_are_the_same_names(tmp_path):
+    def respell(content):
+        for category in content["categories"]:
+            category["name"] = unicodedata.normalize("NFD", category["name"]).replace(" ", "\xa0")
+
+    assert scenes_of(edited_coco(tmp_path / "coco", respell)) == SCENES["val"]
+    exports.roboflow_yolo(tmp_path / "yolo")
+    write(tmp_path / "yolo/train/labels" / unicodedata.normalize("NFD", "leer ü.txt"), "0 .5 .5 1 1")
+    assert scenes_of(open_source(tmp_path / "yolo").read("train"))["leer ü"] == [(0, (0, 0, 200, 100))]
+
+
+def test_an_empty_coco_file_is_not_an_absent_split(tmp_path):
+    exports.cvat_coco(tmp_path)
+    write(tmp_path / "annotations/instances_Validation.json", "")
+    with pytest.raises(UserError, match=r"Validation\.json:1: not valid JSON"):
+        open_source(tmp_path).read("val")

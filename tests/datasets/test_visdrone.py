@@ -38,7 +38,16 @@ def test_any_way_of_saving_gives_the_same_record(tmp_path_factory, rows, separat
 
 @pytest.mark.parametrize(
     "row",
-    ["1,2,3", "a,b,c,d,e,f", "1,2,nan,4,1,4", "1,5;2;3;4;1;4;0", "1,2,3,4,1,12", "1,2,3,4,0.9,4", "1,,3,4,1,4,0,0"],
+    [
+        "1,2,3",
+        "a,b,c,d,e,f",
+        "1,2,nan,4,1,4",
+        "1,5;2;3;4;1;4;0",
+        "1,2,3,4,1,12",
+        "1.011;2;3;4;1;4",
+        "1,2,3,4,0.9,4",
+        "1,,3,4,1,4,0,0",
+    ],
 )
 def test_a_bad_row_is_skipped_in_training_and_refused_in_scoring(tmp_path, row):
     write_visdrone(tmp_path, {"a": f"{CAR}{row}\n"})
