@@ -7,11 +7,13 @@ from mmdrone.errors import require_opencv
 require_opencv()
 for module in (
     "models",
+    "models.ssd_head",
     "datasets.dataset",
     "datasets.samplers",
     "transforms.pipeline",
     "transforms.augment",
     "transforms.preprocessor",
+    "transforms.stock",
     "evaluation.metric",
     "engine.optimiser",
     "engine.schedule",

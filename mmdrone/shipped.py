@@ -7,7 +7,7 @@ from mmdrone.errors import UserError
 _PACKAGE = Path(__file__).parent
 # A wheel holds them inside the package, a checkout beside it.
 CONFIG_FOLDER = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
-MODEL_PACKAGES = ("mmdrone.register", "msg_yolo")
+MODEL_PACKAGES = ("mmdrone.register", "msg_yolo", "mem_yolo")
 
 
 def shipped_configs() -> dict[str, Path]:

@@ -30,9 +30,7 @@ def run(*words, cwd=CHECKOUT, status=0, env=None):
 
 
 def model_of(config, options=None):
-    model = build_model(resolve_config(load_config(config, options)).model)
-    model.bbox_head.head_module.init_weights()
-    return model
+    return build_model(resolve_config(load_config(config, options)).model)
 
 
 def quick_config(data, options=None, config="yolo11"):

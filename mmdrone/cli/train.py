@@ -30,4 +30,8 @@ def run(args: argparse.Namespace) -> None:
         "train_cfg.max_epochs": args.epochs,
         "train_dataloader.batch_size": args.batch,
     }
-    launch.train(load_config(args.config, arguments.cfg_options(args, **flags)), args.work_dir, args.resume)
+    options = arguments.cfg_options(args, **flags)
+    cfg = load_config(args.config, options)
+    if args.resume:
+        cfg.merge_from_dict(launch.remembered_settings(cfg, args.work_dir, args.resume) | options)
+    launch.train(cfg, args.work_dir, args.resume)

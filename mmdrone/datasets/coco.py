@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mmdrone.datasets.coco_file import read_coco_file
-from mmdrone.datasets.folders import child, list_files, list_folders, split_named_in
+from mmdrone.datasets.folders import SPLIT_WORDS, child, list_files, list_folders, split_named_in
 from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
 from mmdrone.datasets.records import Record, Split, Unusable
 from mmdrone.datasets.source import UNNAMED, Source, read_each
@@ -39,8 +39,8 @@ class Coco(Source):
             files = [path for path in files if path.name.startswith("instances_")] or files
         splits: dict[str, CocoSplit] = {}
         for path in files:
-            name = split_named_in(path.stem) or split_named_in(path.absolute().parent.name * (path.parent != self.root))
-            name = name or UNNAMED
+            folder = "" if path.parent == self.root else path.absolute().parent.name
+            name = split_named_in(path.stem) or SPLIT_WORDS.get(folder.lower().rstrip("0123456789"), UNNAMED)
             if name in splits:
                 raise UserError(f"both {splits[name].annotations} and {path} could be the {name} split; move one away")
             splits[name] = CocoSplit(path, _image_folder(path, name))

@@ -29,12 +29,12 @@ class SameShapeBatchSampler(BatchSampler):
     The order is kept, which mmengine relies on to drop the repeats that even out several processes.
     """
 
-    def __init__(self, sampler: Sampler, batch_size: int, image_size: int) -> None:
+    def __init__(self, sampler: Sampler, batch_size: int, image_size: int, test_margin: int = 0) -> None:
         super().__init__(sampler, batch_size, drop_last=False)
         dataset = sampler.dataset  # type: ignore[attr-defined]
 
         def input_shape(index: int) -> tuple[int, int]:
-            return padded_shape(fitted_shape(dataset.get_data_info(index)["ori_shape"], image_size))
+            return padded_shape(fitted_shape(dataset.get_data_info(index)["ori_shape"], image_size), test_margin)
 
         runs = (list(run) for _, run in groupby(sampler, key=input_shape))
         self.batches = [batch for run in runs for batch in BatchSampler(run, batch_size, drop_last=False)]

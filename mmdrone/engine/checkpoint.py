@@ -10,12 +10,16 @@ from mmengine.runner import Runner
 from mmengine.utils import apply_to
 from mmyolo.registry import HOOKS
 
+from mmdrone.engine.config import lookup
+from mmdrone.engine.description import describe
 from mmdrone.engine.optimiser import RecipeOptimWrapper, unwrap
 from mmdrone.engine.weights import make_meta, write_checkpoint, write_weights
 from mmdrone.errors import UserError
 
 BEST = "best.safetensors"
 LAST = "last.pth"
+# What `mmdrone train --resume` takes from the run, unless told otherwise.
+REMEMBERED = ("data_root", "image_size", "label_mapping", "train_cfg.max_epochs", "train_dataloader.batch_size")
 
 
 @HOOKS.register_module()
@@ -45,6 +49,7 @@ class SaveRunHook(Hook):
     def before_train(self, runner: Runner) -> None:
         classes = runner.train_dataloader.dataset.metainfo["classes"]
         self.meta = make_meta(runner.cfg.model, classes, runner.cfg.get("image_size"))
+        self.settings = {key: describe(lookup(runner.cfg, key)) for key in REMEMBERED}
         self.training = True
 
     def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
@@ -86,7 +91,7 @@ class SaveRunHook(Hook):
         if not is_main_process():
             return
         checkpoint = dict(
-            meta=dict(self.meta, epoch=epoch, iter=iteration, seed=runner.seed, best=self.best),
+            meta=dict(self.meta, epoch=epoch, iter=iteration, seed=runner.seed, best=self.best, settings=self.settings),
             state_dict=unwrap(runner.model).state_dict(),
             optimizer=runner.optim_wrapper.state_dict(),
             # mmengine's resume wants this key; its own content would not pass the safe loader.

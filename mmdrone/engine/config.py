@@ -81,25 +81,29 @@ def resolve_config(cfg: Config) -> Config:
         if cfg.get("num_classes") == cfg.get(f"{TWIN}num_classes"):
             cfg.num_classes = len(cfg.classes)
     for name in [key.removeprefix(TWIN) for key in cfg if key.startswith(TWIN)]:
-        for part in _nested_dicts(list(cfg.values())):
+        for part in nested_dicts(list(cfg.values())):
             if name in part and part[name] == cfg[TWIN + name]:
                 part[name] = cfg[name]
         cfg[TWIN + name] = cfg[name]
     return cfg
 
 
-def _nested_dicts(value: Any) -> Iterator[dict]:
+def lookup(cfg: Config, dotted_key: str) -> Any:
+    return reduce(lambda part, name: (part or {}).get(name), dotted_key.split("."), cfg)
+
+
+def nested_dicts(value: Any) -> Iterator[dict]:
     if isinstance(value, dict):
         yield value
         value = list(value.values())
     if isinstance(value, list | tuple):
         for item in value:
-            yield from _nested_dicts(item)
+            yield from nested_dicts(item)
 
 
 def _refuse_idle_settings(cfg: Config) -> None:
     for key, names in LOOKALIKES.items():
-        actual = reduce(lambda part, name: (part or {}).get(name), key.split("."), cfg)
+        actual = lookup(cfg, key)
         for name in filter(cfg.__contains__, names):
             if actual is not None and cfg[name] not in (actual, (actual, actual)):
                 raise UserError(f"the setting {name} has no effect here; set {key}")

@@ -50,12 +50,14 @@ def describe_data(dataset: Any) -> list[str]:
 class TrainingConsoleHook(Hook):
     """Report losses and scores to the console and to the visualiser's back ends.
 
-    Losses are summed on the device and read every `interval` batches. They are shown without the batch-size factor.
+    Losses are summed on the device and read every `interval` batches. If the head multiplies them by the batch
+    size (`batch_factor`), they are shown without that.
     """
 
     priority = "BELOW_NORMAL"
 
-    def __init__(self, interval: int = 20) -> None:
+    def __init__(self, interval: int = 20, batch_factor: bool = True) -> None:
+        self.batch_factor = batch_factor
         self.interval = interval
         self.bar: tqdm | None = None
         self.epoch_line = ""
@@ -88,7 +90,8 @@ class TrainingConsoleHook(Hook):
         self.names = [name for name in outputs if name != "loss"]
         self.unread.append(torch.stack([outputs[name].detach().float() for name in self.names]))
         if len(self.unread) == self.interval or self.end_of_epoch(runner.train_dataloader, batch_idx):
-            self.epoch_losses.append(torch.stack(self.unread).cpu() / total_batch_size(runner))
+            factor = total_batch_size(runner) if self.batch_factor else 1
+            self.epoch_losses.append(torch.stack(self.unread).cpu() / factor)
             self.unread = []
             losses = self._mean(self.epoch_losses[-1])
             rate = float(runner.optim_wrapper.get_lr()["lr"][0])

@@ -5,7 +5,6 @@ description may come from a stranger, so it is data: registered parts, numbers a
 """
 
 import copy
-import json
 import re
 from collections.abc import Mapping
 from importlib import import_module
@@ -21,15 +20,27 @@ from torch import nn
 from mmdrone.errors import UserError, building
 from mmdrone.shipped import MODEL_PACKAGES
 
-LOADING_KEYS = frozenset({"init_cfg", "pretrained", "custom_imports", "_scope_", "teacher_config", "teacher_ckpt"})
+LOADING_KEYS = frozenset({"init_cfg", "pretrained", "custom_imports", "teacher_config", "teacher_ckpt"})
+TUPLE = "_tuple_"  # JSON has only lists, and some of mmdet's parts insist on one or the other
 PLAIN_WORD = re.compile(r"\w*", re.ASCII)
 REGISTRIES = dict(mmyolo=mmyolo_registry, mmengine=mmengine_registry, mmdet=mmdet_registry)
 
 
-def describe(model_cfg: Mapping) -> dict:
+def describe(value: Any) -> Any:
     """Reduce a model's config to JSON values, without what only its initialisation needs."""
-    text = json.dumps(model_cfg, default=lambda part: getattr(part, "__name__", repr(part)))
-    return json.loads(text, object_hook=lambda part: {key: part[key] for key in part if key not in LOADING_KEYS})
+    if isinstance(value, Mapping):
+        return {key: describe(item) for key, item in value.items() if key not in LOADING_KEYS}
+    if isinstance(value, list | tuple):
+        items = list(map(describe, value))
+        return {TUPLE: items} if isinstance(value, tuple) else items
+    return value if isinstance(value, str | int | float | None) else getattr(value, "__name__", repr(value))
+
+
+def _with_tuples(value: Any) -> Any:
+    if isinstance(value, dict):
+        items = {key: _with_tuples(item) for key, item in value.items()}
+        return tuple(items[TUPLE]) if isinstance(items.get(TUPLE), list) else items
+    return list(map(_with_tuples, value)) if isinstance(value, list) else value
 
 
 def trusted(description: Any, origin: object) -> ConfigDict:
@@ -42,7 +53,7 @@ def trusted(description: Any, origin: object) -> ConfigDict:
         raise UserError(
             f"{origin} describes its model with {fault}; if you trust it, use tools/test.py with its config"
         )
-    return ConfigDict(description)
+    return ConfigDict(_with_tuples(description))
 
 
 def build_model(model_cfg: Mapping) -> nn.Module:
@@ -53,6 +64,8 @@ def build_model(model_cfg: Mapping) -> nn.Module:
 def _find_fault(value: Any, key: str) -> str | None:
     if key in LOADING_KEYS:
         return f"the key {key}, which loads other files"
+    if key == "_scope_":  # mmengine imports the package of that name
+        return None if value in tuple(REGISTRIES) else f"the scope {value!r}"
     if key == "type":
         return None if isinstance(value, str) and _is_part(value) else f"{value!r}, which is not a registered part"
     if isinstance(value, dict | list | tuple):
@@ -64,4 +77,6 @@ def _find_fault(value: Any, key: str) -> str | None:
 def _is_part(name: str) -> bool:
     scope, _, bare = name.rpartition(".")
     modules = [module for key, module in REGISTRIES.items() if scope in ("", key)]
-    return name == "nms" or any(bare in kind.module_dict for each in modules for kind in (each.MODELS, each.TASK_UTILS))
+    return name in ("nms", "RoIAlign") or any(
+        bare in kind.module_dict for each in modules for kind in (each.MODELS, each.TASK_UTILS)
+    )

@@ -8,14 +8,27 @@ from mmengine.runner import Runner
 from mmyolo.registry import RUNNERS
 
 import mmdrone.register  # noqa: F401
+from mmdrone.engine.checkpoint import LAST, REMEMBERED
+from mmdrone.engine.weights import read_checkpoint
 from mmdrone.files import write_json
 
 
+def choose_work_dir(cfg: Config, work_dir: str | Path | None) -> Path:
+    """`work_dir`, else the config's, else work_dirs/ and the config's name, as in OpenMMLab."""
+    return Path(work_dir or cfg.get("work_dir") or Path("work_dirs", Path(cfg.filename).stem))
+
+
 def build_runner(cfg: Config, work_dir: str | Path | None = None) -> Runner:
-    """The work folder is `work_dir`, else the config's, else work_dirs/ and the config's name, as in OpenMMLab."""
-    cfg.work_dir = str(work_dir or cfg.get("work_dir") or Path("work_dirs", Path(cfg.filename).stem))
+    cfg.work_dir = str(choose_work_dir(cfg, work_dir))
     cfg.setdefault("runner_type", "DroneRunner")
     return RUNNERS.build(cfg)
+
+
+def remembered_settings(cfg: Config, work_dir: str | Path | None, resume: str) -> dict:
+    """The data, size, length and batch of the run that is to be resumed."""
+    path = choose_work_dir(cfg, work_dir) / LAST if resume == "auto" else Path(resume)
+    stored = read_checkpoint(path)["meta"].get("settings", {}) if path.is_file() else {}
+    return {key: stored[key] for key in REMEMBERED if isinstance(stored.get(key), str | int)}
 
 
 def train(cfg: Config, work_dir: str | Path | None, resume: str | None) -> None:

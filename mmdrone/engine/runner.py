@@ -2,6 +2,7 @@
 
 import copy
 import logging
+import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,6 +37,15 @@ class ConsoleHandler(logging.StreamHandler):
         prefix = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
         tqdm.write(prefix + record.getMessage(), self.stream)
         self.flush()
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """No traceback for a user's mistake, and no notices about stock detectors' code, which a user cannot act on."""
+    with without_traceback(), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", category=FutureWarning, module=r"mm(det|yolo|cv|engine)\.")
+        warnings.filterwarnings("ignore", message="torch.meshgrid")
+        yield
 
 
 @RUNNERS.register_module()
@@ -84,10 +94,12 @@ class DroneRunner(Runner):
 
     def build_model(self, model: nn.Module | dict) -> nn.Module:
         built = model if isinstance(model, nn.Module) else build_model(model)
-        return built.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        if isinstance(getattr(built, "bbox_head", None), YOLO11Head):  # some stock heads cannot take this layout
+            built.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        return built
 
     def train(self) -> nn.Module:
-        with without_traceback():
+        with _quietly():
             self._check_work_dir()
             with building("the run"):
                 loops = list(filter(None, [self.train_loop, self.val_loop]))
@@ -110,12 +122,14 @@ class DroneRunner(Runner):
     @contextmanager
     def _scoring(self, loader: str) -> Iterator[None]:
         """Check the data, load the weights strictly, and score a fused copy of the model."""
-        with without_traceback():
+        with _quietly():
             with building(loader):
                 dataset = getattr(self, loader).dataset
             self._fit_model_to(dataset)
             if self._load_from and not self._has_loaded:
-                self._load_for_use(self._load_from, dataset)
+                trained_at = self._load_for_use(self._load_from, dataset)["meta"].get("image_size")
+                if trained_at and trained_at != (size := self.cfg.get("image_size")):
+                    self.logger.warning(f"{self._load_from} was trained at image_size {trained_at}, not {size}")
             trainable, self.model = self.model, fuse(copy.deepcopy(unwrap(self.model)))
             try:
                 yield
@@ -142,6 +156,8 @@ class DroneRunner(Runner):
         if "optimizer" not in checkpoint:
             raise UserError(f"{filename} holds weights only; resume from {LAST}, or start from it with load_from")
         meta = checkpoint["meta"]
+        if (size := meta.get("image_size")) and size != self.cfg.get("image_size"):
+            raise UserError(f"resume {filename} with its own settings, image_size={size} among them")
         self.train_loop._epoch, self.train_loop._iter = meta["epoch"], meta["iter"]
         if meta["seed"] != self.seed:
             self.set_randomness(**dict(self._randomness_cfg, seed=meta["seed"]))
@@ -166,9 +182,6 @@ class DroneRunner(Runner):
             )
         self.call_hook("after_load_checkpoint", checkpoint=checkpoint)
         load_exactly(unwrap(self.model), checkpoint["state_dict"], path)
-        trained_at, size = checkpoint["meta"].get("image_size"), self.cfg.get("image_size")
-        if trained_at and trained_at != size:
-            self.logger.warning(f"{path} was trained with image_size {trained_at}, and now runs with {size}")
         self._has_loaded = True
         return checkpoint
 
@@ -187,8 +200,9 @@ class DroneRunner(Runner):
 
     def _fit_model_to(self, dataset: Any) -> None:
         """Refuse a wrong class count, and let an automatic cap keep as many boxes as the fullest image has."""
-        head = getattr(unwrap(self.model), "bbox_head", None)
-        classes = dataset.metainfo["classes"]
+        model, classes = unwrap(self.model), dataset.metainfo["classes"]
+        head = getattr(getattr(model, "roi_head", model), "bbox_head", None)
+        head = head[-1] if isinstance(head, nn.ModuleList) else head
         if head is not None and head.num_classes != len(classes):
             raise UserError(
                 f"the model has {head.num_classes} classes but the data has {len(classes)} ({', '.join(classes)}); "

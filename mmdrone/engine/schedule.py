@@ -35,7 +35,7 @@ class RecipeScheduleHook(Hook):
         final_lr_factor: float = 0.01,
         warmup_epochs: float = 3,
         min_warmup_iters: int = 100,
-        bias_warmup_lr: float = 0.0,
+        bias_warmup_lr: float = 0.1,
         nominal_batch: int = 64,
         close_mosaic_epochs: int = 10,
     ) -> None:

@@ -7,6 +7,7 @@ from mmyolo.registry import MODELS
 from torch import nn
 
 from mmdrone.models.attention import C2PSA
+from mmdrone.models.building import build
 from mmdrone.models.conv import Conv
 from mmdrone.models.scales import ScaleSetting, get_scale
 
@@ -61,12 +62,8 @@ class YOLO11Backbone(BaseBackbone):
             c3k=setting.c3k or self.scale.c3k_everywhere,
             expansion=setting.expansion,
         )
-        layers = [Conv(in_channels, downsampled, 3, stride=2), _build(self.block_cfg, defaults)]
+        layers = [Conv(in_channels, downsampled, 3, stride=2), build(MODELS, self.block_cfg, **defaults)]
         if stage_idx == len(STAGES) - 1:
-            layers.append(_build(self.context_cfg, dict(in_channels=out_channels)))
+            layers.append(build(MODELS, self.context_cfg, in_channels=out_channels))
             layers.append(C2PSA(out_channels, self.scale.repeats))
         return layers
-
-
-def _build(cfg: dict, defaults: dict) -> nn.Module:
-    return MODELS.build({**defaults, **cfg})

@@ -1,5 +1,8 @@
 """YOLO11's convolutional blocks. Attributes carry the names that its published checkpoints use."""
 
+from collections.abc import Callable
+from functools import partial
+
 import torch
 from mmyolo.registry import MODELS
 from torch import Tensor, nn
@@ -21,17 +24,20 @@ class Bottleneck(nn.Module):
         return x + self.cv2(self.cv1(x))
 
 
+WIDE_BOTTLENECK = partial(Bottleneck, expansion=1.0)
+
+
 @MODELS.register_module()
 class C3k(nn.Module):
-    """Two bottlenecks at half width, merged with a bypass."""
+    """Two units at half width, by default bottlenecks, merged with a bypass."""
 
-    def __init__(self, in_channels: int) -> None:
+    def __init__(self, in_channels: int, unit: Callable[[int], nn.Module] = WIDE_BOTTLENECK) -> None:
         super().__init__()
         hidden = in_channels // 2
         self.cv1 = Conv(in_channels, hidden)
         self.cv2 = Conv(in_channels, hidden)
         self.cv3 = Conv(2 * hidden, in_channels)
-        self.m = nn.Sequential(*(Bottleneck(hidden, expansion=1.0) for _ in range(2)))
+        self.m = nn.Sequential(*(unit(hidden) for _ in range(2)))
 
     def forward(self, x: Tensor) -> Tensor:
         return self.cv3(torch.cat([self.m(self.cv1(x)), self.cv2(x)], dim=1))

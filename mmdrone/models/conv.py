@@ -1,5 +1,7 @@
 """The convolution unit that every block is made of, and its folded form for inference."""
 
+from mmcv.cnn import ConvModule
+from mmyolo.models import RepVGGBlock
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 
@@ -28,9 +30,13 @@ def depthwise(channels: int, act: bool = True) -> Conv:
 
 
 def fuse(model: nn.Module) -> nn.Module:
-    """Fold each Conv's BatchNorm into its convolution, in place. The model can no longer be trained."""
-    for module in list(model.eval().modules()):
-        if isinstance(module, Conv) and isinstance(module.bn, nn.modules.batchnorm._BatchNorm):
-            module.conv = fuse_conv_bn_eval(module.conv, module.bn)
-            module.bn = nn.Identity()
+    """Fold BatchNorm into the convolutions of our units and of the stock ones, in place. This ends training."""
+    for module in model.eval().modules():
+        if isinstance(module, RepVGGBlock):
+            module.switch_to_deploy()
+    for module in list(model.modules()):
+        if isinstance(module, Conv) or (isinstance(module, ConvModule) and module.order[:2] == ("conv", "norm")):
+            norm = getattr(module, "bn", None)
+            if type(module.conv) is nn.Conv2d and isinstance(norm, nn.modules.batchnorm._BatchNorm):
+                module.conv, module.bn = fuse_conv_bn_eval(module.conv, norm), nn.Identity()
     return model

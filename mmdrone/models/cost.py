@@ -4,6 +4,7 @@ import copy
 from typing import NamedTuple
 
 import torch
+from mmdet.structures import DetDataSample
 from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 
@@ -26,8 +27,19 @@ def count_parameters(model: nn.Module) -> int:
 
 
 def measure_cost(model: nn.Module, image_size: int) -> Cost:
-    hollow = fuse(copy.deepcopy(model)).to("meta").requires_grad_(False)
+    """A module that does less than its paper's formula declares `spared_multiply_adds` for each value it gives."""
+    # A second stage depends on the values that the first gives, so only one-stage detectors can run without any.
+    two_stages = hasattr(model, "roi_head")
+    device = "cpu" if two_stages else "meta"
+    counted = fuse(copy.deepcopy(model)).to(device).requires_grad_(False)
+    spared: list[int] = []
+    for module in counted.modules():
+        if hasattr(module, "spared_multiply_adds"):
+            module.register_forward_hook(
+                lambda own, _, output: spared.append(own.spared_multiply_adds * output.numel())
+            )
+    shape = image_size, image_size
     with FlopCounterMode(display=False) as counter:
-        hollow(torch.empty(1, 3, image_size, image_size, device="meta"))
-    flops = counter.get_flop_counts()["Global"].get(torch.ops.aten.convolution, 0)
-    return Cost(count_parameters(hollow), flops / 1e9, image_size)
+        counted(torch.zeros(1, 3, *shape, device=device), [DetDataSample(metainfo=dict(img_shape=shape))])
+    flops = counter.get_flop_counts()["Global"].get(torch.ops.aten.convolution, 0) + 2 * sum(spared)
+    return Cost(count_parameters(counted), flops / 1e9, image_size)

@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from mmdrone.errors import UserError
 from mmdrone.models.assigner import Plan, SparseTaskAlignedAssigner
 from mmdrone.models.boxes import decode
+from mmdrone.models.building import build
 from mmdrone.models.conv import Conv, depthwise
 from mmdrone.models.grid import Grid
 from mmdrone.models.loss import YOLO11Loss
@@ -27,17 +28,28 @@ DEFAULT_CAP = 500
 
 @MODELS.register_module()
 class YOLO11HeadModule(YOLOv8HeadModule):
-    """YOLOv8's towers, with depthwise convolutions in the class tower. Channels are given before scaling."""
+    """YOLOv8's towers, with depthwise convolutions in the class tower.
+
+    Args:
+        in_channels: Before scaling.
+        box_width: The box towers' channels, if not YOLO11's 64 or more.
+    """
 
     def __init__(
-        self, num_classes: int, scale: ScaleSetting = "n", in_channels: Sequence[int] = (256, 512, 1024), **kwargs: Any
+        self,
+        num_classes: int,
+        scale: ScaleSetting = "n",
+        in_channels: Sequence[int] = (256, 512, 1024),
+        box_width: int | None = None,
+        **kwargs: Any,
     ) -> None:
+        self.box_width = box_width
         super().__init__(num_classes, [get_scale(scale).channels(base) for base in in_channels], **kwargs)
 
     def _init_layers(self) -> None:
         if len(self.in_channels) != self.num_levels:
             raise UserError(f"the head has {len(self.in_channels)} in_channels but {self.num_levels} featmap_strides")
-        box_width = max(4 * self.reg_max, self.in_channels[0] // 4)
+        box_width = self.box_width or max(4 * self.reg_max, self.in_channels[0] // 4)
         class_width = max(self.in_channels[0], min(self.num_classes, 100))
         self.reg_preds = nn.ModuleList(self.build_box_tower(channels, box_width) for channels in self.in_channels)
         self.cls_preds = nn.ModuleList(self.build_class_tower(channels, class_width) for channels in self.in_channels)
@@ -72,10 +84,10 @@ class YOLO11Head(BaseDenseHead):
         init_cfg: dict | None = None,
     ) -> None:
         super().__init__(init_cfg=init_cfg)
-        self.head_module = MODELS.build(head_module)
+        self.head_module = build(MODELS, head_module)
         self.num_classes = self.head_module.num_classes
-        self.criterion = MODELS.build(loss) if loss else YOLO11Loss()
-        self.assigner = TASK_UTILS.build(train_cfg["assigner"]) if train_cfg else SparseTaskAlignedAssigner()
+        self.criterion = build(MODELS, loss) if loss else YOLO11Loss()
+        self.assigner = build(TASK_UTILS, train_cfg["assigner"]) if train_cfg else SparseTaskAlignedAssigner()
         self.train_cfg = train_cfg
         self.test_cfg = test_cfg or {}
         self.auto_cap = DEFAULT_CAP

@@ -20,8 +20,9 @@ def fitted_shape(shape: Sequence[int], image_size: int) -> tuple[int, int]:
     return -(-height * image_size // long_side), -(-width * image_size // long_side)
 
 
-def padded_shape(shape: Sequence[int]) -> tuple[int, int]:
-    height, width = shape[:2]
+def padded_shape(shape: Sequence[int], margin: int = 0) -> tuple[int, int]:
+    """The multiples of 32 that hold the image and at least `margin` more pixels."""
+    height, width = (side + margin for side in shape[:2])
     return height + -height % SIZE_STEP, width + -width % SIZE_STEP
 
 
@@ -30,9 +31,9 @@ def resize(image: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
     return image if image.shape[:2] == shape else cv2.resize(image, shape[::-1], interpolation=cv2.INTER_LINEAR)
 
 
-def pad(image: np.ndarray) -> tuple[np.ndarray, tuple[int, int, int, int]]:
+def pad(image: np.ndarray, margin: int = 0) -> tuple[np.ndarray, tuple[int, int, int, int]]:
     """Centre the image on grey, up to multiples of 32. Also return the top, bottom, left and right margins."""
-    rows, columns = (padded - side for padded, side in zip(padded_shape(image.shape), image.shape))
+    rows, columns = (padded - side for padded, side in zip(padded_shape(image.shape, margin), image.shape))
     margins = rows // 2, rows - rows // 2, columns // 2, columns - columns // 2
     return cv2.copyMakeBorder(image, *margins, cv2.BORDER_CONSTANT, value=(GREY,) * 3), margins
 

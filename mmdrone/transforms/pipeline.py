@@ -61,10 +61,13 @@ class PackForTraining(BaseTransform):
 
 @TRANSFORMS.register_module()
 class PackForTesting(BaseTransform):
-    """Pad to multiples of 32, and give mmdet's `inputs` and `data_samples`."""
+    """Centre the image in multiples of 32, with `test_margin` pixels or more to spare, as mmdet's `inputs`."""
+
+    def __init__(self, test_margin: int = 0) -> None:
+        self.margin = test_margin
 
     def transform(self, results: dict) -> dict:
-        image, results["pad_param"] = pad(results["img"])
+        image, results["pad_param"] = pad(results["img"], self.margin)
         sample = DetDataSample(metainfo={key: results[key] for key in META_KEYS if key in results})
         if record := results.get("record"):
             counted = record.take(~record.ignored)

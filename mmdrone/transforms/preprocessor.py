@@ -6,6 +6,7 @@ from mmyolo.registry import MODELS, TASK_UTILS
 from torch.nn.functional import pad
 
 from mmdrone.errors import UserError
+from mmdrone.models.building import build
 from mmdrone.models.targets import upload
 from mmdrone.transforms.letterbox import GREY, padded_shape
 
@@ -16,7 +17,7 @@ class DronePreprocessor(BaseDataPreprocessor):
 
     def __init__(self, augment: dict | None = None) -> None:
         super().__init__(non_blocking=True)
-        self.augment = TASK_UTILS.build(augment) if augment else None
+        self.augment = build(TASK_UTILS, augment) if augment else None
 
     def forward(self, data: dict, training: bool = False) -> dict:
         if "image" in data:

@@ -91,6 +91,7 @@ def test_a_wheel_runs_the_main_job_outside_the_checkout(drawn, tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     assert {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist() if "dist-info" not in name} == {
+        "mem_yolo",
         "mmcv",
         "mmdrone",
         "msg_yolo",

@@ -54,7 +54,7 @@ class Recorder(Hook):
 def test_schedule_and_average_follow_the_length_of_the_run(drawn, tmp_path):
     options = {
         "train_cfg": dict(max_epochs=6, val_interval=6),
-        "default_hooks.schedule": dict(nominal_batch=9, bias_warmup_lr=0.1),
+        "default_hooks.schedule": dict(nominal_batch=9),
         "default_hooks.ema.ramp": 5,
     }
     runner, recorder = quick_runner(drawn, tmp_path, options), Recorder()
@@ -96,9 +96,10 @@ class Waits(TorchDispatchMode):
         return result
 
 
-def test_augmentation_loss_and_backward_never_read_from_the_device(drawn, tmp_path):
+@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo"])
+def test_augmentation_loss_and_backward_never_read_from_the_device(drawn, tmp_path, config):
     """The meta device holds no values, so any shape or branch that depends on one fails."""
-    runner = quick_runner(drawn, tmp_path, config="msg_yolo")
+    runner = quick_runner(drawn, tmp_path, config=config)
     model, batch = runner.model.to("meta"), next(iter(runner.train_dataloader))
     with Waits("meta") as waits:
         loss, _ = model.parse_losses(model(**model.data_preprocessor(batch, True), mode="loss"))

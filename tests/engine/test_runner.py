@@ -8,7 +8,7 @@ from mmengine.runner import Runner
 from mmdrone.engine.config import resolve_config
 from mmdrone.engine.weights import classes_of, read_checkpoint
 from mmdrone.errors import UserError
-from support import quick_config, quick_runner, write_visdrone
+from support import command, quick_config, quick_runner, write_visdrone
 
 
 class Interrupt(Hook):
@@ -101,6 +101,15 @@ def test_a_new_run_never_replaces_another(drawn, finished_run):
     with pytest.raises(UserError, match="holds another run"):
         quick_runner(drawn, finished_run, {"train_cfg.max_epochs": 1}, "msg_yolo").train()
     assert {path: path.read_bytes() for path in finished_run.glob("*.*")} == before
+
+
+def test_the_command_resumes_with_the_runs_own_settings(drawn, finished_run, tmp_path, capsys):
+    work_dir = shutil.copytree(finished_run, tmp_path / "run")
+    with pytest.raises(UserError, match="image_size=64"):
+        quick_runner(drawn, work_dir, dict(resume=True, image_size=96), "msg_yolo").train()
+    command("train", "msg_yolo", "--resume", "--work-dir", work_dir, "--epochs", 3)
+    output = capsys.readouterr().out
+    assert all(text in output for text in ("64 x 64", "3 epochs, batch 4", "Epoch 3/3"))
 
 
 def test_weights_alone_cannot_be_resumed(drawn, finished_run, tmp_path):

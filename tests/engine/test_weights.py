@@ -1,3 +1,5 @@
+import hashlib
+import json
 import os
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from mmdet.apis import inference_detector, init_detector
 
 from mmdrone.datasets.visdrone import CLASSES
 from mmdrone.engine.config import config_of
+from mmdrone.engine.description import build_model, trusted
 from mmdrone.engine.weights import read_checkpoint, write_weights
 from mmdrone.errors import UserError
 from mmdrone.files import write_whole
@@ -64,6 +67,22 @@ def test_a_cut_file_is_named(finished_run, tmp_path, name):
     (tmp_path / name).write_bytes((finished_run / name).read_bytes()[:100_000])
     with pytest.raises(UserError, match=f"{name} is damaged"):
         read_checkpoint(tmp_path / name)
+
+
+def test_a_runs_files_hold_the_documented_keys(finished_run):
+    last = torch.load(finished_run / "last.pth", weights_only=True)
+    described = {"format_version", "model", "dataset_meta", "image_size", "epoch"}
+    assert last.keys() == {"meta", "state_dict", "raw_state_dict", "optimizer", "message_hub"}
+    assert last["meta"].keys() == described | {"iter", "seed", "best", "ema_steps", "settings"}
+    assert read_checkpoint(finished_run / "best.safetensors")["meta"].keys() == described
+
+
+@pytest.mark.parametrize("sample", json.loads(Path(__file__).with_name("format_1.json").read_text()))
+def test_models_described_in_format_1_keep_their_tensors(sample):
+    """Never edit the samples to make this pass: users hold such files. Add a version and a migration."""
+    state = build_model(trusted(sample["meta"]["model"], "the sample")).state_dict()
+    layout = "".join(f"{name}{tuple(tensor.shape)}" for name, tensor in sorted(state.items()))
+    assert hashlib.sha256(layout.encode()).hexdigest() == sample["tensors"]
 
 
 def test_a_later_format_is_refused(tmp_path):

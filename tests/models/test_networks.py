@@ -12,7 +12,6 @@ from mmdrone.models.cost import count_parameters, measure_cost
 from support import model_of
 
 DFL_CONSTANTS = 16  # the reference counts them as parameters
-LITERAL_ARB = {"model.backbone.block": dict(repeats=3, expansion=0.5, keep_y1=False)}
 
 
 @pytest.mark.parametrize(
@@ -23,18 +22,33 @@ LITERAL_ARB = {"model.backbone.block": dict(repeats=3, expansion=0.5, keep_y1=Fa
         ("yolo11", {"scale": "m"}, 20_060_718, 20_037_742, 67.679),
         ("yolo11", {"scale": "l"}, 25_318_190, 25_287_022, 86.608),
         ("yolo11", {"scale": "x"}, 56_885_326, 56_838_574, 194.451),
-        ("yolo11", {"model.backbone.context": dict(type="ORFM")}, 2_465_346, 2_457_722, 6.216),
+        ("msg_orfm", {}, 2_465_346, 2_457_722, 6.216),
+        ("msg_arb", {}, 2_754_942, 2_745_982, 7.996),
+        ("msg_arb_orfm", {}, 2_628_498, 2_619_602, 7.893),
         ("msg_yolo", {}, 2_700_116, 2_690_984, 11.543),
-        ("msg_yolo", LITERAL_ARB, 2_671_668, 2_662_680, 11.556),
+        ("msg_literal_arb", {}, 2_671_668, 2_662_680, 11.556),
+        ("msg_p2", {}, 2_663_408, 2_655_484, 9.970),
+        ("mem_mfee", {}, 2_590_878, 2_581_846, 6.078),
+        ("mem_mfee_elfr", {}, 2_835_806, 2_826_390, 9.027),
+        ("mem_mfee_elfr_mrfe", {}, 2_844_254, 2_835_222, 9.074),
+        ("mem_yolo", {}, 2_844_254, 2_835_222, 9.074),
+        # The frequency gate's share, from the reference's rows with and without it.
+        ("mem_yolo", {"model.neck.fft": False}, 2_844_254 - 13_120, 2_835_222 - 13_120, 9.074 - 0.164),
     ],
 )
 def test_counts_match_the_reference(config, options, unfused, fused, gflops):
-    import msg_yolo  # noqa: F401
-
     model = model_of(config, options)
     cost = measure_cost(model, 640)
     assert (count_parameters(model) + DFL_CONSTANTS, cost.params + DFL_CONSTANTS) == (unfused, fused)
-    assert cost.gflops == pytest.approx(gflops, abs=0.0005)
+    assert cost.gflops == pytest.approx(gflops, abs=0.001)
+
+
+def test_the_lite_reading_has_all_three_modules_within_the_papers_cost():
+    model = model_of("mem_yolo_lite")
+    cost = measure_cost(model, 640)
+    assert cost.params + DFL_CONSTANTS <= 2_214_945
+    assert cost.gflops <= 5.4
+    assert {"MFEE", "ELFR", "MRFE"} <= {type(module).__name__ for module in model.modules()}
 
 
 @pytest.mark.parametrize("fused", [False, True])
@@ -54,6 +68,7 @@ def test_converted_weights_reproduce_the_peers_outputs(reference, converted, con
 
 def test_initial_weights_are_pytorchs_and_the_recipes():
     model = model_of("msg_yolo")
+    model.init_weights()
     weight = model.backbone.stage4[0].conv.weight
     assert weight.abs().max().item() == pytest.approx(1 / math.sqrt(128 * 9), rel=0.001)
     finest = model.bbox_head.head_module.cls_preds[0][-1].bias

@@ -3,6 +3,7 @@ data_root = copied_data_root = "data/VisDrone"
 image_size = copied_image_size = 640
 classes = copied_classes = None  # all of the data's
 label_mapping = copied_label_mapping = None  # for WiderPerson
+test_margin = copied_test_margin = 0  # padding in testing, besides that to multiples of 32
 
 load = [dict(type="LoadImage"), dict(type="FitImage", image_size=image_size)]
 # If data_root holds another layout, our runner switches the type.
@@ -20,14 +21,14 @@ val_dataloader = dict(
     batch_size=8,
     num_workers=0,
     sampler=dict(type="DefaultSampler", shuffle=False),
-    batch_sampler=dict(type="SameShapeBatchSampler", image_size=image_size),
+    batch_sampler=dict(type="SameShapeBatchSampler", image_size=image_size, test_margin=test_margin),
     dataset=dict(
         dataset,
         split="val",
         cache_gib=2,
         test_mode=True,
         skip_unusable=True,
-        pipeline=[*load, dict(type="PackForTesting")],
+        pipeline=[*load, dict(type="PackForTesting", test_margin=test_margin)],
     ),
 )
 test_dataloader = dict(val_dataloader, dataset=dict(val_dataloader["dataset"], cache_gib=0, skip_unusable=False))

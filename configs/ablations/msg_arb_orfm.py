@@ -1,0 +1,3 @@
+_base_ = "msg_arb.py"
+
+model = dict(backbone=dict(context=dict(type="ORFM")))

@@ -1,0 +1,4 @@
+_base_ = "../yolo11.py"
+
+custom_imports = dict(imports=["mmdrone.register", "msg_yolo"])
+model = dict(backbone=dict(context=dict(type="ORFM")))

@@ -1,0 +1,3 @@
+_base_ = "../msg_yolo.py"
+
+model = dict(backbone=dict(block=None, context=None))

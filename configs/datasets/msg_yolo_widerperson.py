@@ -1,0 +1,4 @@
+_base_ = "../msg_yolo.py"
+from mmdrone.configuring import change
+
+change(_base_, "datasets/widerperson")

@@ -1,0 +1,4 @@
+_base_ = "../mem_yolo.py"
+from mmdrone.configuring import change
+
+change(_base_, scale="s")

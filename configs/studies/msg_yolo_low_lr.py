@@ -1,0 +1,2 @@
+_base_ = "../msg_yolo.py"
+optim_wrapper = dict(optimizer=dict(lr=0.001))
