@@ -5,6 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import torch
 from mmengine.hooks import Hook
 from mmengine.runner import Runner
 from reading import write_yolo
@@ -53,7 +54,9 @@ def main() -> None:
         runner.register_hook(ours)
         runner.train()
 
-        model = YOLO("yolo11n.yaml")
+        model, threads = YOLO("yolo11n.yaml"), torch.get_num_threads()
+        # Left alone, it keeps one core free.
+        model.add_callback("on_train_epoch_start", lambda _: torch.set_num_threads(threads))
         model.add_callback("on_train_epoch_start", peer.before_train_epoch)
         model.add_callback("on_train_epoch_end", peer.after_train_epoch)
         recipe = dict(epochs=EPOCHS, batch=args.batch, imgsz=args.size, optimizer="AdamW", close_mosaic=0)
