@@ -78,7 +78,8 @@ def test_the_best_epoch_follows_the_official_ap_until_patience_ends(drawn, tmp_p
     [
         (dict(data_root="no/such/folder"), "no/such/folder does not exist"),
         (dict(num_classes=3), "model has 3 classes but the data has 10"),
-        ({"train_dataloader.dataset.classes": ["car", "van", "bus"]}, "model has 10 classes but the data has 3"),
+        (dict(num_classes=12, classes=["car", "van", "bus"]), "model has 12 classes but the data has 3"),
+        ({"val_dataloader.dataset.classes": ["car", "van", "bus"]}, "model has 10 classes but the data has 3"),
         (dict(classes=["cat"]), r"asked for: cat\n.*pedestrian"),
         (dict(load_from="absent.safetensors"), "absent.safetensors does not exist"),
         (dict(resume=True), "nothing to resume"),
