@@ -78,7 +78,7 @@ def resolve_config(cfg: Config) -> Config:
         check_image_size(cfg.image_size)
     if cfg.get("classes") is not None:
         cfg.classes = tuple(map(str, cfg.classes if isinstance(cfg.classes, list | tuple) else [cfg.classes]))
-        if cfg.get("num_classes") == cfg.get(f"{TWIN}num_classes"):
+        if cfg.classes != cfg.get(f"{TWIN}classes") and cfg.get("num_classes") == cfg.get(f"{TWIN}num_classes"):
             cfg.num_classes = len(cfg.classes)
     for name in [key.removeprefix(TWIN) for key in cfg if key.startswith(TWIN)]:
         for part in nested_dicts(list(cfg.values())):
