@@ -135,9 +135,10 @@ def _read_coco(path: Path, split: Split, first_id: int | None) -> Results:
     groups = np.split(
         np.argsort(images, kind="stable"), np.bincount(images, minlength=len(split.records)).cumsum()[:-1]
     )
-    return Results(
-        [everything.take(group).best_first() for group in groups], f"coco format; images matched by {matched_by}"
-    )
+    account = f"coco format; images matched by {matched_by}"
+    if empty := sum(not len(group) for group in groups):
+        account += f"; {empty:,} of the {len(groups):,} images have no detections"
+    return Results([everything.take(group).best_first() for group in groups], account)
 
 
 def _match_images(ids: set, records: Sequence[Record], by_name: bool, origin: Path) -> tuple[str, dict]:

@@ -112,10 +112,11 @@ def test_perfect_results_in_any_format_score_100(tmp_path, export, result_format
 def test_a_coco_file_is_scored_without_images_or_torch(tmp_path):
     exports.cvat_coco(tmp_path)
     shutil.rmtree(tmp_path / "images")
-    results = write(tmp_path / "r.json", coco_results(lambda number, _: number, (1, 5, 9).__getitem__)[1:])
+    results = write(tmp_path / "r.json", coco_results(lambda number, _: number, (1, 5, 9).__getitem__)[:2])
     code = "import sys, mmdrone.cli; mmdrone.cli.main(); assert not {'torch', 'cv2'} & set(sys.modules)"
     output = run(sys.executable, "-c", code, "score", tmp_path / "annotations/instances_Validation.json", results)
     assert "66.67" in output  # one class of three is missed
+    assert "1 of the 2 images have no detections" in output
 
 
 @pytest.mark.parametrize(

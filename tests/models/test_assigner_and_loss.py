@@ -1,13 +1,15 @@
 import numpy as np
 import pytest
 import torch
+from mmdet.structures import DetDataSample
+from mmengine.structures import InstanceData
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from torch.utils._python_dispatch import TorchDispatchMode
 from torchvision.ops import complete_box_iou, complete_box_iou_loss
 
 from mmdrone.models import SparseTaskAlignedAssigner, YOLO11Head
 from mmdrone.models.grid import Grid
-from mmdrone.models.targets import IGNORE, Targets
+from mmdrone.models.targets import IGNORE, Targets, as_targets
 from support import random_boxes
 
 CPU = torch.device("cpu")
@@ -157,6 +159,19 @@ def test_a_tiny_box_gets_a_usable_target_from_an_untrained_head(box, strides):
     untrained = torch.full((1, grid.starts[-1], 1), -11.0), torch.ones(1, grid.starts[-1], 64)
     assert max(weight for _, weight in assign(grid, targets, *untrained).values()) == pytest.approx(0.01)
     assert assign(grid, targets, *untrained, rescue_tiny=False) == {}
+
+
+def test_the_head_takes_the_targets_of_stock_preprocessors():
+    boxes, shape = torch.tensor([[1.0, 2, 30, 40], [5, 6, 7, 8]]), dict(batch_input_shape=(64, 96))
+    empty, full = DetDataSample(metainfo=shape), DetDataSample(metainfo=shape)
+    empty.gt_instances = InstanceData(bboxes=boxes[:0], labels=torch.zeros(0, dtype=torch.long))
+    full.gt_instances = InstanceData(bboxes=boxes[:1], labels=torch.tensor([2]))
+    full.ignored_instances = InstanceData(bboxes=boxes[1:], labels=torch.tensor([0]))
+    wanted = Targets(boxes, torch.tensor([2, IGNORE]), torch.tensor([1, 1]), (64, 96))
+    torch.testing.assert_close(as_targets([empty, full]), wanted)
+
+    table = dict(bboxes_labels=torch.tensor([[1.0, 2, 1, 2, 30, 40]]), img_metas=[shape] * 2)
+    torch.testing.assert_close(as_targets(table), Targets(*(column[:1] for column in wanted[:3]), (64, 96)))
 
 
 class LargestTensor(TorchDispatchMode):
