@@ -23,12 +23,12 @@ def link_images(folder: Path, records: Sequence[Record]) -> None:
         (folder / f"{number}.jpg").symlink_to(record.path.resolve())
 
 
-def write_visdrone(root: Path, records: Sequence[Record]) -> None:
-    link_images(root / "train/images", records)
-    (root / "train/annotations").mkdir()
+def write_visdrone(root: Path, records: Sequence[Record], split: str = "train") -> None:
+    link_images(root / split / "images", records)
+    (root / split / "annotations").mkdir()
     for number, record in enumerate(records):
         rows = np.column_stack([to_xywh(record.boxes), ~record.ignored, record.labels + 1])
-        np.savetxt(root / f"train/annotations/{number}.txt", rows, "%d,%d,%d,%d,%d,%d,0,0")
+        np.savetxt(root / split / f"annotations/{number}.txt", rows, "%d,%d,%d,%d,%d,%d,0,0")
 
 
 def write_yolo(root: Path, records: Sequence[Record], split: str = "train") -> None:

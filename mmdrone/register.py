@@ -21,6 +21,7 @@ for module in (
     "engine.checkpoint",
     "engine.console",
     "engine.pictures",
+    "engine.loop",
     "engine.runner",
 ):
     import_module(f"mmdrone.{module}")

@@ -9,6 +9,7 @@ from mmengine.registry import init_default_scope
 
 import mmdrone.register  # noqa: F401
 from mmdrone.datasets.drawn import draw_data_set
+from replaying import CpuRecorder
 from support import command, quick_runner
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -19,6 +20,14 @@ init_default_scope("mmyolo")
 @pytest.fixture(autouse=True)
 def _seeded():
     torch.manual_seed(0)
+
+
+@pytest.fixture
+def graphs(monkeypatch):
+    """Take the paths that a GPU takes, with a stand-in for its graphs."""
+    monkeypatch.setattr("mmdrone.graphs.Recorder", CpuRecorder)
+    monkeypatch.setattr(CpuRecorder, "replays", 0)
+    return CpuRecorder
 
 
 @pytest.fixture(scope="session")

@@ -26,6 +26,7 @@ def run(args: argparse.Namespace) -> None:
         "data_root": args.data,
         "image_size": args.size,
         "label_mapping": args.label_mapping,
+        "launcher": "none",  # a run's own copy of its config names the one that it had
         "load_from": args.weights,
         "train_cfg.max_epochs": args.epochs,
         "train_dataloader.batch_size": args.batch,

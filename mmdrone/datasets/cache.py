@@ -1,7 +1,11 @@
 """Resized images, kept in memory up to a bound."""
 
+import ctypes
 import mmap
-from collections.abc import Callable, Sequence
+import os
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 import numpy as np
 
@@ -19,8 +23,27 @@ class ImageCache:
         self.starts = np.cumsum([0] + [3 * height * width for height, width in shapes])
         self.capacity = int(np.searchsorted(self.starts, limit, side="right")) - 1
         self.size = int(self.starts[self.capacity])
-        memory = np.frombuffer(mmap.mmap(-1, self.capacity + self.size + 1), dtype=np.uint8)
+        self._map(-1)
+
+    def _map(self, descriptor: int) -> None:
+        memory = np.frombuffer(mmap.mmap(descriptor, self.capacity + self.size + 1), dtype=np.uint8)
         self.filled, self.pixels = memory[: self.capacity], memory[self.capacity :]
+
+    @contextmanager
+    def offered(self) -> Iterator[tuple[str, str]]:
+        """Yield the path and the name of empty memory that other processes can `adopt`. It ends with its users."""
+        name = f"mmdrone-{uuid.uuid4()}"
+        with open(ctypes.CDLL(None).memfd_create(name.encode(), 0), "rb+") as file:  # conda's Python lacks os's
+            file.truncate(self.capacity + self.size + 1)
+            yield f"/proc/{os.getpid()}/fd/{file.fileno()}", name
+
+    def adopt(self, offers: Sequence[tuple[str, str]]) -> None:
+        """Take the first offer that comes from this machine, which its name shows."""
+        for path, name in offers:
+            with suppress(OSError):
+                if name in os.readlink(path):
+                    with open(path, "rb+") as file:
+                        return self._map(file.fileno())
 
     def __reduce__(self) -> tuple:
         """A copy starts empty, so that pickling a data set does not move gigabytes."""

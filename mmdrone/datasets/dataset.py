@@ -1,15 +1,12 @@
 """The readers as mmengine data sets."""
 
 import logging
-import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
-import torch
 from mmengine.dataset import BaseDataset
 from mmengine.logging import print_log
 from mmyolo.registry import DATASETS
@@ -26,6 +23,8 @@ from mmdrone.datasets.visdrone import VisDrone
 from mmdrone.datasets.widerperson import WiderPerson
 from mmdrone.datasets.yolo import Yolo
 from mmdrone.errors import UserError
+from mmdrone.machine import total_memory
+from mmdrone.threads import on_threads
 from mmdrone.transforms.letterbox import fitted_shape, resize
 from mmdrone.transforms.pipeline import FitImage, LoadImage
 
@@ -89,17 +88,21 @@ class RecordDataset(BaseDataset):
         super().full_init()
         if [type(step) for step in self.pipeline.transforms[:2]] == [LoadImage, FitImage]:
             image_size = self.pipeline.transforms[1].image_size
-            machine = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
             shapes = [fitted_shape(info["ori_shape"], image_size) for info in self.data_list]
-            self.cache = ImageCache(shapes, int(min(self.cache_gib * 2**30, machine / 4)))
+            self.cache = ImageCache(shapes, int(min(self.cache_gib * 2**30, total_memory() / 4)))
             for slot, info in enumerate(self.data_list):
                 info["cache_slot"] = slot
         if self.skip_unusable:  # now, and not when the first epoch is over
-            decodes = _on_threads(self._decodes, self.data_list)
+            decodes = on_threads(self._decodes, self.data_list)
             self.data_list = [info for info, good in zip(self.data_list, decodes) if good]
             if not self.data_list:
                 self.split.for_scoring()
         self.split.records = [info["record"] for info in self.data_list]
+
+    def get_data_info(self, idx: int) -> dict:
+        """mmengine's deep copy would cost more than all else that a cached image needs; records never change."""
+        self.full_init()
+        return dict(self.data_list[idx], sample_idx=idx % len(self.data_list))
 
     def prepare_data(self, idx: int) -> Any:
         sample = self.get_data_info(idx)
@@ -140,12 +143,7 @@ class RecordDataset(BaseDataset):
         """Decode a batch on threads. Unlike loader workers, they need no copy through shared memory."""
         if self.cache is not None and self.cache.filled.sum() == len(self):
             return [self[index] for index in indices]
-        return _on_threads(self.__getitem__, indices)
-
-
-def _on_threads(function: Callable, items: Sequence) -> list:
-    with ThreadPoolExecutor(torch.get_num_threads()) as threads:
-        return list(threads.map(function, items))
+        return list(on_threads(self.__getitem__, indices))
 
 
 @DATASETS.register_module()

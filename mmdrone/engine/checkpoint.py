@@ -40,17 +40,25 @@ class SaveRunHook(Hook):
         self.check_interval = check_interval
         self.best: dict[str, Any] = {}
         self.training = False
+        self.owed: dict | None = None
 
     def after_load_checkpoint(self, runner: Runner, checkpoint: dict) -> None:
         # Resumed into another folder, a run has to earn a best file of its own.
-        if runner._resume and Path(runner.work_dir, BEST).exists():
-            self.best = checkpoint["meta"].get("best", {})
+        if runner._resume and Path(runner._load_from or Path(runner.work_dir, LAST)).parent.samefile(runner.work_dir):
+            meta = checkpoint["meta"]
+            self.best = meta.get("best", {})
+            # The run may have been killed between its two files.
+            if "optimizer" in checkpoint and self.best.get("epoch", meta["epoch"]) == meta["epoch"]:
+                self.owed = checkpoint
 
     def before_train(self, runner: Runner) -> None:
         classes = runner.train_dataloader.dataset.metainfo["classes"]
         self.meta = make_meta(runner.cfg.model, classes, runner.cfg.get("image_size"))
         self.settings = {key: describe(lookup(runner.cfg, key)) for key in REMEMBERED}
         self.training = True
+        if self.owed and is_main_process():
+            self._write_best(runner, self.owed)
+        self.owed = None
 
     def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
         due = (batch_idx + 1) % self.check_interval == 0 or self.end_of_epoch(runner.train_dataloader, batch_idx)
@@ -103,6 +111,10 @@ class SaveRunHook(Hook):
         checkpoint = apply_to(checkpoint, torch.is_tensor, torch.Tensor.cpu)
         if not all(tensor.isfinite().all() for tensor in checkpoint["state_dict"].values()):
             raise UserError("the weights are no longer finite, and were not saved; try --resume with a lower rate")
-        if is_best:
-            write_weights(Path(runner.work_dir, BEST), checkpoint["state_dict"], dict(self.meta, epoch=epoch))
         write_checkpoint(Path(runner.work_dir, LAST), checkpoint)
+        if is_best:
+            self._write_best(runner, checkpoint)
+
+    def _write_best(self, runner: Runner, checkpoint: dict) -> None:
+        meta = dict(self.meta, epoch=checkpoint["meta"]["epoch"])
+        write_weights(Path(runner.work_dir, BEST), checkpoint["state_dict"], meta)

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 import torch
+from mmengine.dist import all_reduce_params
 from mmengine.hooks import Hook
 from mmengine.runner import Runner
 from mmyolo.registry import HOOKS
@@ -45,6 +46,11 @@ class FusedEMAHook(Hook):
             kept = self.decay * (1 - math.exp(-self.steps / self.ramp))
             torch._foreach_lerp_(list(self.average.values()), list(self.live.values()), 1 - kept)
 
+    def after_train_epoch(self, runner: Runner) -> None:
+        """Each process has BatchNorm statistics of its own; all must score and save the same model."""
+        both = (*self.live.items(), *self.average.items())
+        all_reduce_params([tensor for name, tensor in both if ".running_" in name], op="mean")
+
     def before_val_epoch(self, runner: Runner) -> None:
         self._swap()
 
@@ -63,7 +69,8 @@ class FusedEMAHook(Hook):
 
     def _swap(self) -> None:
         """Exchange values, not tensors, so that the optimiser's addresses stay valid."""
-        for name, live in self.live.items():
-            held = live.clone()
-            live.copy_(self.average[name])
-            self.average[name] = held
+        if self.live:
+            live, average = list(self.live.values()), list(self.average.values())
+            held = torch._foreach_mul(live, 1)
+            torch._foreach_copy_(live, average)
+            torch._foreach_copy_(average, held)

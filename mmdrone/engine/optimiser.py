@@ -1,10 +1,11 @@
 """The optimiser step: mixed precision, summed accumulation and clipping, without waiting for the device."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import torch
+from mmengine.dist import all_reduce_params
 from mmengine.model import is_model_wrapper
 from mmengine.optim import OptimWrapper
 from mmyolo.registry import OPTIM_WRAPPER_CONSTRUCTORS, OPTIMIZERS
@@ -61,20 +62,22 @@ class RecipeOptimWrapper(OptimWrapper):
         self.bad_losses, self.skipped_steps = Streak(self.device), Streak(self.device)
         self.statistics: list[Tensor] = []
         self.step_now = True
+        self.averages_gradients = False
 
     def initialize_count_status(self, model: nn.Module, init_counts: int, max_counts: int) -> None:
         super().initialize_count_status(model, init_counts, max_counts)
         self.statistics = [buffer for name, buffer in model.named_buffers() if ".running_" in name]
         self.sound_statistics = torch.cat([torch.empty(0, device=self.device), *self.statistics])
-        for group in self.optimizer.param_groups:
-            if group.get("fused"):  # a rate held in a tensor can change under a captured graph
-                group["lr"] = torch.tensor(float(group["lr"]), device=self.device)
+        self.averages_gradients = not is_model_wrapper(model)
+
+    def autocast(self) -> AbstractContextManager:
+        mixed = self.precision != "fp32"
+        dtype = PRECISIONS[self.precision] if mixed else None
+        return torch.autocast(self.device.type, dtype, enabled=mixed, cache_enabled=False)
 
     @contextmanager
     def optim_context(self, model: nn.Module) -> Iterator[None]:
-        mixed = self.precision != "fp32"
-        dtype = PRECISIONS[self.precision] if mixed else None
-        with super().optim_context(model), torch.autocast(self.device.type, dtype, enabled=mixed):
+        with super().optim_context(model), self.autocast():
             yield
 
     def should_update(self) -> bool:
@@ -88,9 +91,23 @@ class RecipeOptimWrapper(OptimWrapper):
         with torch.autocast(self.device.type, enabled=False):
             super().backward(self.scaler.scale(loss), **kwargs)
 
+    def add_gradients(self, loss: Tensor) -> None:
+        """`backward` for `TrainingStep`: the sums keep their addresses, and gain nothing if this fails."""
+        gradients = torch.autograd.grad(self.scaler.scale(loss), self.parameters, materialize_grads=True)
+        torch._foreach_add_([parameter.grad for parameter in self.parameters], gradients)
+
+    def finish_batch(self, loss: Tensor) -> None:
+        self.bad_losses.note(loss)
+        if self.step_now:
+            self.step()
+            self.zero_grad(set_to_none=False)
+
     def step(self, **kwargs: Any) -> None:
+        gradients = [parameter.grad for parameter in self.parameters if parameter.grad is not None]
+        if self.averages_gradients:  # across processes, where no DistributedDataParallel has
+            all_reduce_params(gradients, op="mean")
         self.scaler.unscale_(self.optimizer)
-        norm = nn.utils.get_total_norm([p.grad for p in self.parameters if p.grad is not None], foreach=True)
+        norm = nn.utils.get_total_norm(gradients, foreach=True)
         self.skipped_steps.note(norm)
         if self.clip_grad_kwargs:
             nn.utils.clip_grads_with_norm_(self.parameters, self.clip_grad_kwargs["max_norm"], norm, foreach=True)

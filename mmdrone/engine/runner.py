@@ -2,17 +2,21 @@
 
 import copy
 import logging
+import shlex
 import warnings
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 import torch
+from filelock import FileLock, Timeout
 from mmengine.config import Config
+from mmengine.device import get_device
 from mmengine.dist import is_main_process
 from mmengine.logging import MMLogger
+from mmengine.model import MMDistributedDataParallel, revert_sync_batchnorm
 from mmengine.runner import Runner
 from mmyolo.registry import RUNNERS
 from torch import nn
@@ -20,8 +24,11 @@ from tqdm import tqdm
 
 from mmdrone.engine.adopt import resolve_for_data
 from mmdrone.engine.checkpoint import BEST, LAST
+from mmdrone.engine.config import lookup
 from mmdrone.engine.description import build_model
 from mmdrone.engine.optimiser import unwrap
+from mmdrone.engine.processes import choose_launcher, join_on_cpu, share_cache, torchrun_words
+from mmdrone.engine.step import has_own_step
 from mmdrone.engine.weights import classes_of, load_exactly, load_for_fine_tuning, read_checkpoint
 from mmdrone.errors import Refusal, UserError, building, tolerate_any_text, without_traceback
 from mmdrone.models import YOLO11Head
@@ -60,12 +67,15 @@ class DroneRunner(Runner):
     @classmethod
     def from_cfg(cls, cfg: Config) -> "DroneRunner":
         with without_traceback(), building("the run"):
-            runner = super().from_cfg(resolve_for_data(cfg))
+            cfg = resolve_for_data(cfg)
+            cfg.launcher = choose_launcher(cfg.get("launcher", "none"))
+            runner = super().from_cfg(cfg)
         runner.console.setLevel(runner.console_level)
         return runner
 
     def setup_env(self, env_cfg: dict) -> None:
         """mmengine names a run by the second, and would give a second run of that name the first one's logger."""
+        join_on_cpu(self.launcher)
         super().setup_env(env_cfg)
         STARTS[self._timestamp] += 1
         if STARTS[self._timestamp] > 1:
@@ -98,18 +108,40 @@ class DroneRunner(Runner):
             built.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         return built
 
+    def wrap_model(self, model_wrapper_cfg: dict | None, model: nn.Module) -> nn.Module:
+        """Our optimiser averages the gradients of our own detectors, as DDP's hooks have no place in a CUDA graph."""
+        if self.distributed and not (model_wrapper_cfg or self.cfg.get("sync_bn")):
+            if has_own_step(model) and lookup(self.cfg, "optim_wrapper.constructor") == "RecipeOptimConstructor":
+                return model.to(get_device())
+            if get_device() == "cpu":  # mmengine would name a GPU, and SyncBatchNorm needs one
+                unused = self.cfg.get("find_unused_parameters", False)
+                return MMDistributedDataParallel(revert_sync_batchnorm(model), find_unused_parameters=unused)
+        return super().wrap_model(model_wrapper_cfg, model)
+
     def train(self) -> nn.Module:
-        with _quietly():
-            self._check_work_dir()
-            with building("the run"):
-                loops = list(filter(None, [self.train_loop, self.val_loop]))
-                self.optim_wrapper = self.build_optim_wrapper(self.optim_wrapper)
-            for loop in loops:
-                self._fit_model_to(loop.dataloader.dataset)
+        with _quietly(), self._holding_work_dir():
             try:
+                with building("the run"):
+                    loops = list(filter(None, [self.train_loop, self.val_loop]))
+                    self.optim_wrapper = self.build_optim_wrapper(self.optim_wrapper)
+                for loop in loops:
+                    self._fit_model_to(loop.dataloader.dataset)
+                    share_cache(loop.dataloader.dataset)
                 return super().train()
             except KeyboardInterrupt:
-                raise Refusal("\nInterrupted. To continue from the last finished epoch, add --resume") from None
+                raise Refusal(f"\nInterrupted. {self._how_to_resume()}" if is_main_process() else 1) from None
+
+    def _how_to_resume(self) -> str:
+        if not Path(self.work_dir, LAST).exists():
+            return "No epoch had finished, so start the same command again."
+        if (starter := torchrun_words()) is None:
+            return "To continue from the last finished epoch, add --resume to the command on every machine."
+        command = [*starter, "mmdrone", "train", str(self._own_config), "--work-dir", self.work_dir, "--resume"]
+        return f"To continue from the last finished epoch:\n  {shlex.join(command)}"
+
+    @property
+    def _own_config(self) -> Path:
+        return Path(self.work_dir, Path(self.cfg.filename or "config.py").name)
 
     def val(self) -> dict:
         with self._scoring("val_dataloader"):
@@ -147,9 +179,8 @@ class DroneRunner(Runner):
             reused = load_for_fine_tuning(model, state, self._load_from, self.cfg.get("load_partially", False))
             self.logger.info(f"Weights  reused {reused} of {len(model.state_dict())} tensors from {self._load_from}")
         self._has_loaded = True
-        own_copy = Path(self.work_dir, Path(self.cfg.filename or "config.py").name)
-        if is_main_process() and own_copy.resolve() != Path(self.cfg.filename or "").resolve():
-            self.cfg.dump(own_copy)
+        if is_main_process() and self._own_config.resolve() != Path(self.cfg.filename or "").resolve():
+            self.cfg.dump(self._own_config)
 
     def resume(self, filename: str | Path, *_args: Any, **_kwargs: Any) -> None:
         checkpoint = self._load_for_use(filename, self.train_dataloader.dataset)
@@ -187,6 +218,18 @@ class DroneRunner(Runner):
 
     def _resume_path(self) -> Path:
         return Path(self._load_from or Path(self.work_dir, LAST))
+
+    @contextmanager
+    def _holding_work_dir(self) -> Iterator[None]:
+        """A run that is still in its first epoch has no file to show that the folder is taken."""
+        with ExitStack() as held:
+            if is_main_process():
+                try:
+                    held.enter_context(FileLock(Path(self.work_dir, ".lock"), timeout=0))
+                except Timeout:
+                    raise UserError(f"another run is training in {self.work_dir}; choose another --work-dir") from None
+            self._check_work_dir()
+            yield
 
     def _check_work_dir(self) -> None:
         source = self._resume_path()

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import torch
 from mmengine.hooks import Hook
 from mmengine.optim import OptimWrapper
 from mmengine.runner import Runner
@@ -77,8 +76,7 @@ class RecipeScheduleHook(Hook):
         factor = (1 - self.final_lr_factor) * (1 - runner.epoch / runner.max_epochs) + self.final_lr_factor
         for group, (rate, _) in zip(runner.optim_wrapper.optimizer.param_groups, self.configured):
             start = self.bias_warmup_lr if group.get("name") == "biases" else 0.0
-            rate = start + warmth * (rate * factor - start)
-            group["lr"] = group["lr"].fill_(rate) if torch.is_tensor(group["lr"]) else rate
+            group["lr"] = start + warmth * (rate * factor - start)
 
         # An epoch ends on a step, so that a checkpoint leaves no gradient behind.
         self.pending += 1

@@ -37,7 +37,8 @@ class DetectionMetric(BaseMetric):
         format_only: bool = False,
         **kwargs: Any,
     ) -> None:
-        super().__init__(**kwargs)
+        # Despite its name, this gathers through any process group, where the default needs a shared folder.
+        super().__init__(**dict(collect_device="gpu") | kwargs)
         self.protocols = [protocols] if isinstance(protocols, str) else list(protocols)
         self.brief = brief
         self.coco_cap = coco_cap

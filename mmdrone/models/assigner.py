@@ -73,7 +73,7 @@ class SparseTaskAlignedAssigner:
         self.beta = beta
         self.rescue_tiny = rescue_tiny
 
-    def plan(self, targets: Targets, grid: Grid, device: torch.device) -> Plan:
+    def plan(self, targets: Targets, grid: Grid, device: torch.device, min_slots: int = 0) -> Plan:
         """Do the part that depends on how many boxes and candidates there are, on the host."""
         is_region = targets.labels == IGNORE
         boxes, labels, images = (column[~is_region] for column in targets[:3])  # type: ignore[call-overload]
@@ -87,7 +87,7 @@ class SparseTaskAlignedAssigner:
         first_anchors = level_starts + windows[..., 1] * row_lengths + windows[..., 0]
 
         pairs = int(_cell_counts(windows).sum())
-        needed = max(MIN_SLOTS, len(boxes), int(is_region.sum()), -(-pairs // PAIRS_PER_SLOT))
+        needed = max(MIN_SLOTS, min_slots, len(boxes), int(is_region.sum()), -(-pairs // PAIRS_PER_SLOT))
         slots = 1 << (needed - 1).bit_length()
 
         def padded(rows: Tensor) -> Tensor:

@@ -5,6 +5,8 @@ from mmyolo.models import RepVGGBlock
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 
+from mmdrone.models.norm_silu import NormSiLU, can_fuse
+
 
 def batch_norm(channels: int) -> nn.BatchNorm2d:
     return nn.BatchNorm2d(channels, eps=0.001, momentum=0.03)
@@ -19,10 +21,13 @@ class Conv(nn.Module):
         super().__init__()
         self.conv = nn.Conv2d(in_channels, out_channels, kernel, stride, kernel // 2, groups=groups, bias=False)
         self.bn: nn.Module = batch_norm(out_channels)
-        self.act = nn.SiLU(inplace=True) if act else nn.Identity()
+        self.act = nn.SiLU() if act else nn.Identity()
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.act(self.bn(self.conv(x)))
+        x = self.conv(x)
+        if type(self.act) is nn.SiLU and can_fuse(x, self.bn):
+            return NormSiLU.apply(x, self.bn.weight, self.bn.bias, self.bn)
+        return self.act(self.bn(x))
 
 
 def depthwise(channels: int, act: bool = True) -> Conv:

@@ -26,6 +26,10 @@ class Targets(NamedTuple):
     images: Tensor
     input_shape: tuple[int, int]
 
+    def of_images(self, rows: slice) -> "Targets":
+        own = (self.images >= rows.start) & (self.images < rows.stop)
+        return Targets(self.boxes[own], self.labels[own], self.images[own] - rows.start, self.input_shape)
+
 
 def as_targets(samples: Targets | Mapping | list[DetDataSample]) -> Targets:
     """Also accept what the stock preprocessors of mmyolo and mmdet give."""

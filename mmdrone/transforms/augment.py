@@ -1,6 +1,6 @@
 """The papers' augmentation, for a whole batch at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -96,20 +96,34 @@ class BatchAugment:
 
     def __call__(self, batch: dict, device: torch.device) -> tuple[Tensor, Targets]:
         """Turn what `PackForTraining` gives into channels-last RGB images from 0 to 1, and their targets."""
+        recipe, targets = self.draw(batch, device)
+        return self.paint(recipe, self.paint_piece), targets
+
+    def draw(self, batch: dict, device: torch.device) -> tuple[list[Tensor], Targets]:
+        """Make the random choices. Return them as device tensors with a row for each image, and the targets."""
         count = len(batch["image"])
         if self.pool is None or len(self.pool.sizes) < count:
             self.pool = ImagePool(count * self.pool_batches, self.image_size, device)
         slots, layout = self._draw_layout(self.pool, self.pool.add(batch["image"], batch["boxes"], batch["labels"]))
         changes = self.random.uniform(-1, 1, (count, 3)) * (self.hue, self.saturation, self.value) + (0, 1, 1)
+        recipe = [upload(part, device) for part in (*layout, torch.from_numpy(changes).float())]
+        return recipe, self._place_targets(self.pool, slots, layout)
 
-        parts = [upload(part, device) for part in (*layout, torch.from_numpy(changes).float())]
+    def paint(self, recipe: Sequence[Tensor], paint_piece: Callable[..., None]) -> Tensor:
+        """Compute the pixels for rows of `draw`'s choices, with `paint_piece` or its compiled form."""
+        assert self.pool is not None
+        count, device = len(recipe[0]), recipe[0].device
         images = torch.empty(count, self.image_size, self.image_size, 3, device=device).permute(0, 3, 1, 2)
         # A CPU is fastest on as many pixels as fit its cache; a GPU, on all at once.
         step = max(1, CPU_PIXELS // self.pool.area) if device.type == "cpu" else count
-        for drawn, *own_layout, own_changes in zip(*(part.split(step) for part in (images, *parts))):
-            bgr = render(self.pool.pixels, Layout(*own_layout), self.image_size)[:, :3]
-            drawn.copy_(jitter_hsv(bgr.flip(1).div_(255), own_changes))
-        return images, self._place_targets(self.pool, slots, layout)
+        for drawn, *layout, changes in zip(*(part.split(step) for part in (images, *recipe))):
+            paint_piece(drawn, self.pool.pixels, Layout(*layout), changes)
+        return images
+
+    @staticmethod
+    def paint_piece(drawn: Tensor, pixels: Tensor, layout: Layout, changes: Tensor) -> None:
+        bgr = render(pixels, layout, drawn.shape[-1])[:, :3]
+        drawn.copy_(jitter_hsv(bgr.flip(1).div_(255), changes))
 
     def _draw_layout(self, pool: ImagePool, own: np.ndarray) -> tuple[np.ndarray, Layout]:
         """Return the (batch, 4) pool slots of the tiles, -1 where there is none, and their layout."""

@@ -1,5 +1,5 @@
 # The recipe of the MSG-YOLO paper. Warm-up, decay and the end of mosaic follow max_epochs (`RecipeScheduleHook`).
-train_cfg = dict(type="EpochBasedTrainLoop", max_epochs=150, val_interval=1)
+train_cfg = dict(type="FastTrainLoop", max_epochs=150, val_interval=1)
 val_cfg = dict(type="ValLoop")
 test_cfg = dict(type="TestLoop")
 
