@@ -1,5 +1,7 @@
 """The omni-kernel module (Cui, Ren and Knoll, AAAI 2024), with local, large and global branches."""
 
+import math
+
 import torch
 from mmyolo.registry import MODELS
 from scipy.fft import next_fast_len
@@ -12,20 +14,25 @@ class LargeKernel(nn.Module):
 
     def __init__(self, channels: int, size: int) -> None:
         super().__init__()
-        self.size = size
+        self.channels, self.size = channels, size
         shapes = (1, size), (size, 1), (size, size), (1, 1)
         self.parts = nn.ModuleList(nn.Conv2d(channels, channels, shape, groups=channels) for shape in shapes)
         # For each output value; `measure_cost` counts the four convolutions, as the paper does.
         self.spared_multiply_adds = 2 * size + 1
 
+    def summed_kernel(self) -> Tensor:
+        padded = []
+        for part in self.parts:
+            rows, columns = ((self.size - side) // 2 for side in part.kernel_size)
+            padded.append(pad(part.weight, (columns, columns, rows, rows)))
+        # The exporter cannot work this shape out.
+        return torch.stack(padded).sum(0).view(self.channels, 1, self.size, self.size)
+
     def forward(self, x: Tensor) -> Tensor:
         reach = self.size // 2
-        weights, biases = zip(*((part.weight, part.bias) for part in self.parts))
-        margins = ([reach * (side == 1) for side in (w.shape[3],) * 2 + (w.shape[2],) * 2] for w in weights)
-        kernel = torch.stack([pad(weight, margin) for weight, margin in zip(weights, margins)]).sum(0)
-        bias = torch.stack(biases).sum(0)
+        kernel, bias = self.summed_kernel(), torch.stack([part.bias for part in self.parts]).sum(0)
         if not self.training:
-            return conv2d(x, kernel, bias, padding=reach, groups=len(kernel))
+            return conv2d(x, kernel, bias, padding=reach, groups=self.channels)
         # The gradients of so large a depthwise kernel are slow; a product of spectra is exact too.
         height, width = x.shape[2:]
         shape = [next_fast_len(max(side + reach, self.size), real=True) for side in (height, width)]
@@ -45,7 +52,11 @@ class FrequencyGate(nn.Module):
         self.beta = nn.Parameter(torch.ones(channels, 1, 1))
 
     def forward(self, x: Tensor) -> Tensor:
-        gated = torch.fft.ifft2(_planar(self.gate(x)) * torch.fft.fft2(_planar(self.signal(x)))).abs()
+        gate, signal = _planar(self.gate(x)), _planar(self.signal(x))
+        if torch.jit.is_tracing():
+            gated = _gate_by_matrices(gate, signal)
+        else:
+            gated = torch.fft.ifft2(gate * torch.fft.fft2(signal)).abs()
         return (self.alpha * gated).to(x.dtype, memory_format=torch.channels_last) + self.beta.to(x.dtype) * x
 
 
@@ -73,3 +84,21 @@ class OmniKernel(nn.Module):
 def _planar(x: Tensor) -> Tensor:
     """FFTs want each channel contiguous. Half precision would overflow, and on CUDA takes only powers of two."""
     return x.to(torch.float32, memory_format=torch.contiguous_format)
+
+
+def _gate_by_matrices(gate: Tensor, signal: Tensor) -> Tensor:
+    """The gated spectrum's inverse in real matrix products, as TensorRT has no FFT."""
+    (cos_y, sin_y), (cos_x, sin_x) = map(_waves, signal.shape[2:])
+    even, odd = signal @ cos_x, signal @ sin_x
+    real, imaginary = gate * (cos_y @ even - sin_y @ odd), -gate * (sin_y @ even + cos_y @ odd)
+    real, imaginary = real @ cos_x - imaginary @ sin_x, real @ sin_x + imaginary @ cos_x
+    real, imaginary = cos_y @ real - sin_y @ imaginary, sin_y @ real + cos_y @ imaginary
+    # Dividing first keeps the squares in range.
+    cells = signal.shape[2] * signal.shape[3]
+    return ((real / cells).square() + (imaginary / cells).square()).sqrt()
+
+
+def _waves(length: int) -> tuple[Tensor, Tensor]:
+    steps = torch.arange(length)
+    angles = (steps[:, None] * steps % length).float() / length * math.tau
+    return angles.cos(), angles.sin()

@@ -9,7 +9,7 @@ from typing import Any
 from mmengine.config import Config, ConfigDict
 
 from mmdrone.engine.config import load_config, nested_dicts, resolve_config
-from mmdrone.models.head import DEFAULT_CAP
+from mmdrone.nms import DEFAULT_CAP
 from mmdrone.shipped import CONFIG_FOLDER
 
 

@@ -1,45 +1,118 @@
 """Pictures of boxes that stay readable when there are hundreds of tiny ones."""
 
+import math
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import matplotlib
 import numpy as np
 import supervision as sv
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-MIN_WIDTH = 960
+from mmdrone.datasets.records import Record
+
+MIN_SIDE = 960
 PALETTE = sv.ColorPalette.from_hex(
     "#ff3838 #ff9d2e #fff200 #2bff5b #00e5ff #3d7bff #c46bff #ff4fd8 #ffffff #b6ff9e #ffb3b3 #a0522d".split()  # noqa: SIM905
 )
+IGNORED = sv.Color(150, 150, 150)
 
 
-def draw_boxes(
-    bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, classes: Sequence[str], caption: str = ""
+def outline(bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, palette: sv.ColorPalette = PALETTE) -> np.ndarray:
+    """Draw in place, in lines that are thin beside the boxes. The first box lies on top."""
+    typical = np.median((boxes[:, 2:] - boxes[:, :2]).min(1)) if len(boxes) else 0
+    thickness = max(1, round(min(max(bgr.shape) / 1000, typical / 10)))
+    return sv.BoxAnnotator(palette, thickness).annotate(bgr, sv.Detections(boxes[::-1], class_id=labels[::-1]))
+
+
+def draw_legend(
+    width: int, labels: np.ndarray, classes: Sequence[str], caption: str = "", palette: sv.ColorPalette = PALETTE
 ) -> Image.Image:
-    """Outline each box in its class's colour. Names go in a legend below, where they hide nothing."""
-    picture = Image.fromarray(bgr[..., ::-1])
-    zoom = -(-MIN_WIDTH // max(picture.size))
-    picture = picture.resize((picture.width * zoom, picture.height * zoom))
-    thickness = max(1, round(max(picture.size) / 1200))
-    first_on_top = sv.Detections(boxes[::-1] * zoom, class_id=labels[::-1])
-    picture = sv.BoxAnnotator(PALETTE, thickness).annotate(picture, first_on_top)
-
-    text_height = max(14, picture.width // 70)
-    font = ImageFont.truetype(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf"), text_height)
+    font = _font(max(14, width // 70))
     legend = [
-        (f" \u25a0 {classes[label]} {count} ", PALETTE.by_idx(int(label)).as_rgb())
+        (f" \u25a0 {classes[label]} {count} ", palette.by_idx(int(label)).as_rgb())
         for label, count in zip(*np.unique(labels, return_counts=True))
     ]
     entries, x, row = [], 0.0, 0
-    for text, colour in [(f" {caption} ", (200, 200, 200))] * bool(caption) + legend:
-        if x and x + font.getlength(text) > picture.width:
+    for text, colour in [(f" {caption} ", (230, 230, 230))] * bool(caption) + legend:
+        text = "".join(letter if letter.isprintable() else "?" for letter in text)
+        if x and x + font.getlength(text) > width:
             x, row = 0, row + 1
         entries.append((x, row, text, colour))
         x += font.getlength(text)
-    line_height = round(1.6 * text_height)
-    sheet = Image.new("RGB", (picture.width, picture.height + (row + 1) * line_height))
-    sheet.paste(picture)
+    line_height = round(1.6 * font.size)
+    strip = Image.new("RGB", (width, (row + 1) * line_height))
     for x, row, text, colour in entries:
-        ImageDraw.Draw(sheet).text((x, picture.height + (row + 0.5) * line_height), text, colour, font, anchor="lm")
+        ImageDraw.Draw(strip).text((x, (row + 0.5) * line_height), text, colour, font, anchor="lm")
+    return strip
+
+
+def draw_boxes(
+    bgr: np.ndarray,
+    boxes: np.ndarray,
+    labels: np.ndarray,
+    classes: Sequence[str],
+    caption: str = "",
+    side: int | None = None,
+    palette: sv.ColorPalette = PALETTE,
+) -> Image.Image:
+    """Outline each box in its class's colour. Names go in a legend below, where they hide nothing.
+
+    Args:
+        side: The picture's long side. By default it is the image's, or a multiple if that is small.
+    """
+    height, width = bgr.shape[:2]
+    zoom = side / max(height, width) if side else math.ceil(MIN_SIDE / max(height, width))
+    size = max(1, round(width * zoom)), max(1, round(height * zoom))
+    drawn = outline(
+        bgr.copy() if zoom == 1 else np.array(Image.fromarray(bgr).resize(size)), boxes * zoom, labels, palette
+    )
+    legend = draw_legend(size[0], labels, classes, caption, palette)
+    picture = Image.new("RGB", (size[0], size[1] + legend.height))
+    picture.paste(Image.frombuffer("RGB", size, drawn, "raw", "BGR"))
+    picture.paste(legend, (0, size[1]))
+    return picture
+
+
+def draw_labels(bgr: np.ndarray, record: Record, classes: Sequence[str], caption: str, side: int) -> Image.Image:
+    """The true boxes, with ignored regions in grey."""
+    palette = sv.ColorPalette([*map(PALETTE.by_idx, range(len(classes))), IGNORED])
+    labels = np.where(record.ignored, len(classes), record.labels)
+    return draw_boxes(bgr, record.boxes, labels, [*classes, "ignored"], caption, side, palette)
+
+
+def draw_on_frame(bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, classes: Sequence[str]) -> np.ndarray:
+    """For video, whose size must stay: the legend lies over the darkened bottom edge."""
+    frame = outline(bgr.copy(), boxes, labels)
+    legend = np.asarray(draw_legend(frame.shape[1], labels, classes))[..., ::-1]
+    if len(labels) and len(legend) < len(frame) / 4:
+        frame[-len(legend) :] = np.maximum(frame[-len(legend) :] // 3, legend)
+    return frame
+
+
+def make_sheet(cells: Sequence[Image.Image], columns: int) -> Image.Image:
+    cells = [ImageOps.expand(cell, 4) for cell in cells]
+    rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
+    width, heights = max(cell.width for cell in cells), [max(cell.height for cell in row) for row in rows]
+    sheet = Image.new("RGB", (width * len(rows[0]), sum(heights)))
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            sheet.paste(cell, (column * width, sum(heights[:number])))
     return sheet
+
+
+def save_picture(picture: Image.Image, path: Path) -> None:
+    """Colour is kept at full resolution, or thin lines would lose theirs."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path, quality=92, subsampling=0)
+
+
+def save_numbered(picture: Image.Image, folder: Path, number: int, source: Path) -> None:
+    """The number keeps equal names apart, and the picture from replacing its source."""
+    save_picture(picture, folder / f"{number:05}_{source.stem}.jpg")
+
+
+@cache
+def _font(height: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf"), height)

@@ -2,9 +2,11 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
+
+from mmdrone.errors import UserError
 
 
 def write_whole(path: Path, content: bytes | memoryview) -> None:
@@ -27,3 +29,19 @@ def write_json(path: Path, values: Mapping[str, Any]) -> None:
     """Write plainly, so that the target may be a pipe or /dev/stdout."""
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(values, indent=2) + "\n", encoding="ascii")
+
+
+def refuse_to_replace(paths: Iterable[Path]) -> None:
+    for path in paths:
+        if path.exists():
+            raise UserError(f"{path} exists, and nothing is overwritten; choose another --out")
+
+
+def as_cell(text: str) -> str:
+    """Keep a spreadsheet from reading a name as a formula."""
+    return f"'{text}" if text.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r", "\n")) else text
+
+
+def open_csv(path: Path) -> TextIO:
+    """Excel takes a file for UTF-8 only if it has the mark."""
+    return path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="")

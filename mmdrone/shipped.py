@@ -1,5 +1,6 @@
-"""The configs that are installed with the package."""
+"""The configs and parts that are installed with the package."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from mmdrone.errors import UserError
@@ -8,6 +9,11 @@ _PACKAGE = Path(__file__).parent
 # A wheel holds them inside the package, a checkout beside it.
 CONFIG_FOLDER = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
 MODEL_PACKAGES = ("mmdrone.register", "msg_yolo", "mem_yolo")
+KNOWN_PACKAGES = ("torch.", "mmengine.", "mmcv.", "mmdet.", "mmyolo.", "mmdrone.", "msg_yolo.", "mem_yolo.")
+
+
+def has_only_known_parts(parts: Iterable[object]) -> bool:
+    return all(type(part).__module__.startswith(KNOWN_PACKAGES) for part in parts)
 
 
 def shipped_configs() -> dict[str, Path]:

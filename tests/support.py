@@ -61,3 +61,9 @@ def write_visdrone(root, annotations, split="val", size=(100, 100)):
 def random_boxes(random, count, size, sides=(2, 40)):
     centres, halves = random.uniform(0, size, (count, 2)), random.uniform(*sides, (count, 2)) / 2
     return np.hstack([centres - halves, centres + halves]).clip(0, size)
+
+
+def assert_same_boxes(found, wanted):
+    np.testing.assert_allclose(found.xyxy, wanted.xyxy, atol=0.01)
+    np.testing.assert_allclose(found.confidence, wanted.confidence, atol=1e-4)
+    assert found.class_id.tolist() == wanted.class_id.tolist()

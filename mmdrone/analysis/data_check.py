@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
 from tabulate import tabulate
 
-from mmdrone.datasets.images import read_image
+from mmdrone.datasets.images import read_record
 from mmdrone.datasets.records import Problem, Record, Split, Unusable
 from mmdrone.datasets.source import Source
-from mmdrone.drawing import draw_boxes
+from mmdrone.drawing import draw_labels, make_sheet
 from mmdrone.errors import UserError
-from mmdrone.transforms.letterbox import SIZE_STEP, fitted_shape, resize
+from mmdrone.transforms.letterbox import SIZE_STEP
 
 PERCENTILES = (10, 25, 50, 75, 90)
 TINY = 8
@@ -108,16 +108,9 @@ def draw_sheet(splits: Sequence[Split]) -> Image.Image:
     records = [record for record in records if len(record.boxes)] or records
     cells = []
     for record in random.Random(0).sample(records, min(len(records), SHEET_COLUMNS * SHEET_ROWS)):
-        shape = fitted_shape(record.shape, CELL)
         try:
-            image = resize(read_image(record.path, record.shape), shape)
+            image = read_record(record)
         except Unusable:
-            image = np.zeros((*shape, 3), dtype=np.uint8)
-        boxes = record.boxes * np.tile(np.divide(shape, record.shape)[::-1], 2)
-        labels = np.where(record.ignored, len(classes), record.labels)
-        cells.append(ImageOps.expand(draw_boxes(image, boxes, labels, [*classes, "ignored"], record.path.name), 4))
-    width, height = (max(cell.size[axis] for cell in cells) for axis in (0, 1))
-    sheet = Image.new("RGB", (width * min(len(cells), SHEET_COLUMNS), height * math.ceil(len(cells) / SHEET_COLUMNS)))
-    for number, cell in enumerate(cells):
-        sheet.paste(cell, (number % SHEET_COLUMNS * width, number // SHEET_COLUMNS * height))
-    return sheet
+            image = np.zeros((*record.shape, 3), dtype=np.uint8)
+        cells.append(draw_labels(image, record, classes, record.path.name, CELL))
+    return make_sheet(cells, SHEET_COLUMNS)

@@ -3,10 +3,13 @@
 import argparse
 from collections.abc import Sequence
 
-from mmdrone.cli import config, convert, data, info, score, test, train
+from mmdrone.cli import benchmark, config, convert, data, export, info, predict, score, test, train
 from mmdrone.errors import require_opencv, tolerate_any_text, without_traceback
 
-COMMANDS = dict(train=train, test=test, score=score, data=data, convert=convert, info=info, config=config)
+COMMANDS = {
+    command.__name__.rpartition(".")[2]: command
+    for command in (train, test, predict, export, score, data, convert, info, config, benchmark)
+}
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -18,6 +18,41 @@ def add_config(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("config", help="a config file, or the name of a shipped one such as msg_yolo")
 
 
+def add_weights(parser: argparse.ArgumentParser, nargs: str | None = None) -> None:
+    parser.add_argument("weights", nargs=nargs, type=Path, help="best.safetensors, last.pth or an export")  # type: ignore[arg-type]
+
+
+def add_data(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", metavar="PATH", required=True, help="the data set")
+    parser.add_argument("--split", default="val", metavar="NAME", help="(default: val)")
+
+
+def add_out_folder(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
+
+
+def add_size(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=positive, metavar="N", help="the input's long side (default: as in training)")
+
+
+def add_tile(parser: argparse.ArgumentParser, text: str) -> None:
+    parser.add_argument("--tile", type=int, metavar="N", help=text)
+
+
+def add_precision(parser: argparse.ArgumentParser, default: str) -> None:
+    text = "auto uses 16 bits where the hardware is faster at that (default: %(default)s)"
+    parser.add_argument("--precision", choices=["auto", "fp32"], default=default, help=text)
+
+
+def add_device(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--device", metavar="NAME", help="such as cpu or cuda:1 (default: the GPU if there is one)")
+    add_precision(parser, "auto")
+
+
+def add_score(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--score", type=float, default=0.25, metavar="S", help="the least score (default: 0.25)")
+
+
 def add_work_dir(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--work-dir", type=Path, help="where the run is kept (default: work_dirs/CONFIG)")
 

@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from mmdrone.datasets.layouts import open_source
-    from mmdrone.evaluation.protocols import score_split
+    from mmdrone.evaluation.protocols import score_all
     from mmdrone.evaluation.result_reader import read_results
 
     source = open_source(args.labels, label_mapping=args.label_mapping, need_images=False)
@@ -41,10 +41,6 @@ def run(args: argparse.Namespace) -> None:
     detections, account = read_results(args.results, split, args.format, args.first_id)
     print(f"{split.name:8} {split.describe()}")
     print(f"results  {sum(len(found.scores) for found in detections):,} boxes; {account}")
-    figures: dict[str, float] = {}
-    for protocol in [args.protocol] if args.protocol else split.protocols:
-        score = score_split(split, detections, protocol, args.coco_cap)
-        figures |= score.flat()
-        print(f"\n{score}")
+    figures = score_all(split, detections, [args.protocol] if args.protocol else split.protocols, args.coco_cap)
     if args.json:
         write_json(args.json, figures)

@@ -11,6 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--epochs", type=arguments.positive, metavar="N")
     parser.add_argument("--batch", type=arguments.positive, metavar="N", help="images in a batch")
     parser.add_argument("--size", type=arguments.positive, metavar="N", help="the input's long side, in pixels")
+    arguments.add_tile(parser, "also train on tiles of N pixels, which suits large photos")
     parser.add_argument("--weights", metavar="FILE", help="fine-tune from these weights")
     arguments.add_label_mapping(parser)
     arguments.add_work_dir(parser)
@@ -28,6 +29,7 @@ def run(args: argparse.Namespace) -> None:
         "label_mapping": args.label_mapping,
         "launcher": "none",  # a run's own copy of its config names the one that it had
         "load_from": args.weights,
+        "tile": args.tile,
         "train_cfg.max_epochs": args.epochs,
         "train_dataloader.batch_size": args.batch,
     }

@@ -15,9 +15,10 @@ from mmdrone.datasets.cache import ImageCache
 from mmdrone.datasets.coco import Coco
 from mmdrone.datasets.hazydet import CLASSES as HAZYDET_CLASSES
 from mmdrone.datasets.hazydet import HazyDet
-from mmdrone.datasets.images import read_image
+from mmdrone.datasets.images import read_image, read_record
 from mmdrone.datasets.records import Split, Unusable
 from mmdrone.datasets.source import Source
+from mmdrone.datasets.tiles import cut_image, with_tiles
 from mmdrone.datasets.visdrone import CLASSES as VISDRONE_CLASSES
 from mmdrone.datasets.visdrone import VisDrone
 from mmdrone.datasets.widerperson import WiderPerson
@@ -39,6 +40,7 @@ class RecordDataset(BaseDataset):
             pipelines that start with LoadImage and FitImage.
         label_mapping: How WiderPerson's labels become classes.
         skip_unusable: In `test_mode`, leave out and report the images that cannot be scored, and do not refuse.
+        tile: Also give the tiles of this side that cover each larger image, as images of their own.
         kwargs: `pipeline`, `test_mode`, `indices`, `lazy_init` and `metainfo`, as in mmengine.
     """
 
@@ -54,11 +56,14 @@ class RecordDataset(BaseDataset):
         label_mapping: str | None = None,
         skip_unusable: bool = False,
         metainfo: dict | None = None,
+        tile: int = 0,
         **kwargs: Any,
     ) -> None:
         self.split_name = split
         self.cache_gib = cache_gib
+        self.tile = tile
         self.cache: ImageCache | None = None
+        self.views: dict[str, list[dict]] = {}
         self.unreadable: set[int] = set()
         self.label_mapping = label_mapping
         self.skip_unusable = skip_unusable
@@ -77,6 +82,7 @@ class RecordDataset(BaseDataset):
         self.split: Split = scorable() if self.test_mode else split.for_training()
         if not self.test_mode and not self.split.class_counts().any():
             raise UserError(f"the {split.name} split of {self.data_root} has no labelled object to train on")
+        self.split.records = with_tiles(self.split.records, self.tile)
         return [
             dict(record=record, img_id=index, img_path=str(record.path), ori_shape=record.shape)
             for index, record in enumerate(self.split.records)
@@ -92,6 +98,7 @@ class RecordDataset(BaseDataset):
             self.cache = ImageCache(shapes, int(min(self.cache_gib * 2**30, total_memory() / 4)))
             for slot, info in enumerate(self.data_list):
                 info["cache_slot"] = slot
+                self.views.setdefault(info["img_path"], []).append(info)
         if self.skip_unusable:  # now, and not when the first epoch is over
             decodes = on_threads(self._decodes, self.data_list)
             self.data_list = [info for info, good in zip(self.data_list, decodes) if good]
@@ -111,10 +118,23 @@ class RecordDataset(BaseDataset):
         return self.pipeline(sample)
 
     def _image(self, info: dict) -> np.ndarray:
-        decode = partial(read_image, info["record"].path, info["ori_shape"])
         if (cache := self.cache) is None:
-            return decode()
-        return cache.get(slot := info["cache_slot"], lambda: resize(decode(), cache.shapes[slot]))
+            return read_record(info["record"])
+        return cache.get(info["cache_slot"], partial(self._load, cache, info))
+
+    def _load(self, cache: ImageCache, info: dict) -> np.ndarray:
+        """One decoding also fills the cache with the image's other tiles."""
+        shape, _ = info["record"].part_of or (info["ori_shape"], None)
+        image = read_image(info["record"].path, shape)
+
+        def view(of: dict) -> np.ndarray:
+            _, window = of["record"].part_of or (shape, None)
+            return resize(cut_image(image, window), cache.shapes[of["cache_slot"]])
+
+        for other in self.views[info["img_path"]]:
+            if other["img_id"] != info["img_id"] and other["cache_slot"] < cache.capacity:
+                cache.get(other["cache_slot"], partial(view, other))
+        return view(info)
 
     def _decodes(self, info: dict) -> bool:
         try:

@@ -4,9 +4,10 @@ import warnings
 from pathlib import Path
 
 import numpy as np
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
-from mmdrone.datasets.records import Unusable
+from mmdrone.datasets.records import Record, Unusable
+from mmdrone.datasets.tiles import cut_image
 from mmdrone.errors import UserError
 
 IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"})
@@ -58,3 +59,23 @@ def read_image(path: Path, shape: tuple[int, int] | None = None) -> np.ndarray:
         sizes = f"{image.shape[1]} x {image.shape[0]}, not {shape[1]} x {shape[0]}"
         raise Unusable(path, "image of another size than its labels assume", sizes)
     return image
+
+
+def read_record(record: Record) -> np.ndarray:
+    shape, window = record.part_of or (record.shape, None)
+    return cut_image(read_image(record.path, shape), window)
+
+
+def as_bgr(image: np.ndarray | Image.Image) -> np.ndarray:
+    """Give a user's array or PIL image the pixels that its file would give."""
+    import cv2
+
+    if isinstance(image, Image.Image):
+        # Pillow opens 16-bit colour as RGB, and keeps only the high bytes.
+        if image.mode.startswith(("I", "F")) or any(";16" in str(tile.args) for tile in getattr(image, "tile", ())):
+            raise Unusable("the PIL image", *TOO_DEEP)
+        return cv2.cvtColor(np.asarray(ImageOps.exif_transpose(image).convert("RGB")), cv2.COLOR_RGB2BGR)
+    channels = image.shape[-1] if image.ndim == 3 else 1
+    if image.dtype != np.uint8 or image.ndim not in (2, 3) or channels not in (1, 3, 4) or not image.size:
+        raise UserError(f"an image must be 8-bit grey, BGR or BGRA, not {image.dtype} of shape {image.shape}")
+    return image if channels == 3 else cv2.cvtColor(image, cv2.COLOR_GRAY2BGR if channels == 1 else cv2.COLOR_BGRA2BGR)

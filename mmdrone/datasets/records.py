@@ -58,6 +58,7 @@ class Record:
         coco_id: The image's id in a COCO file.
         areas: (n,) the objects' areas where a COCO file gives them.
         subsets: (n, 3) whether each row counts in WiderPerson's easy, medium and hard subsets.
+        part_of: For a tile, the shape of the whole image and the tile's x1, y1, x2, y2 in it.
     """
 
     path: Path
@@ -71,6 +72,7 @@ class Record:
     coco_id: int | str | None = None
     areas: np.ndarray | None = None
     subsets: np.ndarray | None = None
+    part_of: tuple[tuple[int, int], tuple[int, int, int, int]] | None = None
 
     @classmethod
     def from_rows(
@@ -133,9 +135,13 @@ class Split:
         labels = np.concatenate([record.labels[~record.ignored] for record in self.records])
         return np.bincount(labels, minlength=len(self.classes))
 
+    def most_objects(self) -> int:
+        return max(int((~record.ignored).sum()) for record in self.records)
+
     def describe(self) -> str:
         objects = f"{self.class_counts().sum():,} objects" if self.labelled else "no labels"
-        return "; ".join([f"{len(self.records):,} images, {objects}", *self.notes])
+        tiled = " and tiles" * any(record.part_of for record in self.records)
+        return "; ".join([f"{len(self.records):,} images{tiled}, {objects}", *self.notes])
 
     def with_classes(self, names: Sequence[str]) -> "Split":
         """Number the classes as in `names`, and drop the objects of all others."""

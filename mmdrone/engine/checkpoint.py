@@ -1,6 +1,7 @@
 """Saving a run: best.safetensors to use, last.pth to resume from."""
 
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import torch
@@ -19,7 +20,7 @@ from mmdrone.errors import UserError
 BEST = "best.safetensors"
 LAST = "last.pth"
 # What `mmdrone train --resume` takes from the run, unless told otherwise.
-REMEMBERED = ("data_root", "image_size", "label_mapping", "train_cfg.max_epochs", "train_dataloader.batch_size")
+REMEMBERED = ("data_root", "image_size", "tile", "label_mapping", "train_cfg.max_epochs", "train_dataloader.batch_size")
 
 
 @HOOKS.register_module()
@@ -52,8 +53,10 @@ class SaveRunHook(Hook):
                 self.owed = checkpoint
 
     def before_train(self, runner: Runner) -> None:
-        classes = runner.train_dataloader.dataset.metainfo["classes"]
-        self.meta = make_meta(runner.cfg.model, classes, runner.cfg.get("image_size"))
+        dataset, size = runner.train_dataloader.dataset, runner.cfg.get("image_size")
+        self.meta = make_meta(runner.cfg.model, dataset.metainfo["classes"], size)
+        if size and hasattr(dataset, "split"):
+            self.meta["shrink"] = median(max(record.shape) for record in dataset.split.records) / size
         self.settings = {key: describe(lookup(runner.cfg, key)) for key in REMEMBERED}
         self.training = True
         if self.owed and is_main_process():

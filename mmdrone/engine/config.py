@@ -19,7 +19,7 @@ from mmdrone.engine.description import trusted
 from mmdrone.engine.weights import classes_of, read_checkpoint
 from mmdrone.errors import UserError
 from mmdrone.shipped import find_config
-from mmdrone.transforms.pipeline import check_image_size
+from mmdrone.transforms.letterbox import check_image_size
 
 TWIN = "copied_"
 RUNNER_KEYS = frozenset(inspect.signature(Runner).parameters) | {

@@ -1,7 +1,5 @@
 """What a run shows: a short summary, a progress bar, and one line for each epoch."""
 
-import io
-import sys
 import time
 from collections import Counter
 from typing import Any
@@ -16,22 +14,9 @@ from tqdm import tqdm
 from mmdrone.datasets.records import summarise
 from mmdrone.engine.optimiser import unwrap
 from mmdrone.engine.schedule import RecipeScheduleHook, total_batch_size
+from mmdrone.evaluation.outcome import describe_test
 from mmdrone.models.cost import measure_cost
-
-
-class _WholeLines(io.TextIOBase):
-    """Where there is no terminal to redraw a bar in, each update becomes a line."""
-
-    def write(self, text: str) -> int:
-        if text.strip():
-            print(text.strip(), file=sys.stderr)
-        return len(text)
-
-
-def progress_bar(total: int, initial: int = 0, unit: str = "batch") -> tqdm:
-    logged = dict(file=_WholeLines(), mininterval=30, maxinterval=60, delay=30, ascii=True)
-    settings = dict(mininterval=0.5, dynamic_ncols=True) if sys.stderr.isatty() else logged
-    return tqdm(total=total, initial=initial, unit=unit, leave=False, disable=not is_main_process(), **settings)
+from mmdrone.progress import progress_bar
 
 
 def describe_data(dataset: Any) -> list[str]:
@@ -77,7 +62,9 @@ class TrainingConsoleHook(Hook):
         )
         runner.logger.info("\n".join(lines))
         batches = len(runner.train_dataloader)
-        self.bar = progress_bar(runner.max_iters, min(runner.epoch * batches, runner.max_iters))
+        self.bar = progress_bar(
+            runner.max_iters, "batch", min(runner.epoch * batches, runner.max_iters), is_main_process()
+        )
 
     def before_train_epoch(self, runner: Runner) -> None:
         self._print_epoch(runner)
@@ -143,7 +130,7 @@ class TestingConsoleHook(Hook):
         self.shapes: Counter[tuple[int, int]] = Counter()
         self.cap = getattr(getattr(unwrap(runner.model), "bbox_head", None), "cap", None)
         self.capped = 0
-        self.bar = progress_bar(len(runner.test_dataloader.sampler), unit="image")
+        self.bar = progress_bar(len(runner.test_dataloader.sampler), "image", shown=is_main_process())
         self.started = time.perf_counter()
 
     def after_test_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
@@ -158,17 +145,7 @@ class TestingConsoleHook(Hook):
         model = unwrap(runner.model)
         cost = measure_cost(model, runner.cfg.get("image_size", 640))
         fps = self.shapes.total() * runner.world_size / self.seconds
-        shapes = ", ".join(f"{width} x {height} ({count:,})" for (height, width), count in self.shapes.most_common(4))
-        lines = [
-            f"\nModel    {cost}",
-            f"Input    width x height (images): {shapes}" + (", and others" if len(self.shapes) > 4 else ""),
-            f"Speed    {fps:.1f} frames per second on {model.data_preprocessor.device}, from image file to boxes",
-        ]
-        if self.cap:
-            lines.append(
-                f"Cap      {self.cap} boxes per image, reached in {self.capped:,} (model.test_cfg.max_per_img)"
-            )
-        runner.logger.info("\n".join(lines))
+        text, figures = describe_test(cost, self.shapes, fps, model.data_preprocessor.device, self.cap, self.capped)
+        runner.logger.info(text)
         if metrics is not None:
-            commonest = list(self.shapes.most_common(1)[0][0])
-            metrics.update(params=cost.params, gflops=cost.gflops, fps=fps, input_shape=commonest)
+            metrics.update(figures)

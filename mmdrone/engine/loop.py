@@ -12,10 +12,8 @@ from mmdrone.engine.optimiser import RecipeOptimWrapper, unwrap
 from mmdrone.engine.step import TrainingStep, has_own_step
 from mmdrone.errors import UserError
 from mmdrone.machine import keep_freed_memory
+from mmdrone.shipped import has_only_known_parts
 from mmdrone.threads import ahead
-
-# Parts from elsewhere may decide things in Python, which a graph would freeze at their first values.
-REPLAYABLE = ("torch.", "mmengine.", "mmcv.", "mmdet.", "mmyolo.", "mmdrone.", "msg_yolo.", "mem_yolo.")
 
 
 @LOOPS.register_module()
@@ -65,6 +63,6 @@ class FastTrainLoop(EpochBasedTrainLoop):
         if not ours or self.runner.cfg.get("compile") or self.runner.cfg.get("activation_checkpointing"):
             return partial(model.train_step, optim_wrapper=wrapper)
         parts = [*model.modules(), model.bbox_head.assigner, model.data_preprocessor.augment]
-        known = all(type(part).__module__.startswith(REPLAYABLE) for part in parts)
+        known = has_only_known_parts(parts)  # others may decide things in Python, which a graph would freeze
         size, graphs = len(batch["image"]), known if self.graphs == "auto" else bool(self.graphs)
         return TrainingStep(model, wrapper, size, size * self.max_iters, self.compile, graphs)

@@ -40,15 +40,13 @@ class DrawDetectionsHook(Hook):
         """Draw once the test is over, so that its speed is the detector's alone."""
         if not self.draw:
             return
-        from mmdrone.drawing import draw_boxes  # slow to import, and seldom needed
+        from mmdrone.drawing import draw_boxes, save_numbered  # slow to import, and seldom needed
 
         classes = runner.test_dataloader.dataset.metainfo["classes"]
         for number, path, found in self.kept:
             picture = draw_boxes(read_image(path), found.bboxes, found.labels, classes)
             if self.folder:
-                Path(self.folder).mkdir(parents=True, exist_ok=True)
-                # The number keeps equal names apart, and the picture from replacing its source.
-                picture.save(Path(self.folder, f"{number:05}_{path.stem}.jpg"), quality=92, subsampling=0)
+                save_numbered(picture, Path(self.folder), number, path)
             if self.show:
                 runner.visualizer.show(np.asarray(picture), path.name, self.wait_time)
         self.kept.clear()

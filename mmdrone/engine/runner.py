@@ -252,4 +252,4 @@ class DroneRunner(Runner):
                 f"set num_classes={len(classes)}, or choose among them with the setting `classes`"
             )
         if isinstance(head, YOLO11Head) and dataset.test_mode and hasattr(dataset, "split"):
-            head.auto_cap = max(head.auto_cap, *(int((~record.ignored).sum()) for record in dataset.split.records))
+            head.auto_cap = max(head.auto_cap, dataset.split.most_objects())

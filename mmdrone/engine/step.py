@@ -23,7 +23,7 @@ from mmdrone.models.targets import Targets
 from mmdrone.transforms.preprocessor import DronePreprocessor
 
 # A run repays compiling a part from this many images on, counted at 640 px.
-REPAID_AFTER = dict(cpu=dict(augment=20_000, network=20_000), cuda=dict(augment=50_000, network=2_000_000))
+REPAID_AFTER = dict(cpu=dict(augment=10_000, network=10_000), cuda=dict(augment=50_000, network=500_000))
 # Kept feature maps may take this share of a machine's memory. The rest is for the cache, gradients and malloc's gaps.
 MAP_SHARE = 0.4
 PROBE_SIZE = 128

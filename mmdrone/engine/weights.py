@@ -12,12 +12,12 @@ import torch
 from mmengine.runner import CheckpointLoader
 from torch import Tensor, nn
 
+from mmdrone.card import METADATA_KEY
 from mmdrone.engine.description import describe
 from mmdrone.errors import UserError
 from mmdrone.files import write_whole
 
 FORMAT_VERSION = 1
-METADATA_KEY = "mmdrone"
 CLASS_TOWERS = ".cls_preds."
 
 

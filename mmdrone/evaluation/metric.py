@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from mmengine.evaluator import BaseMetric
 from mmengine.logging import MMLogger, print_log
 from mmyolo.registry import METRICS
 
-from mmdrone.evaluation.protocols import check_protocol, score_split
+from mmdrone.evaluation.protocols import check_protocol, score_all
 from mmdrone.evaluation.result_writer import check_result_folder, write_results
 from mmdrone.evaluation.scores import Detections
 
@@ -51,23 +52,18 @@ class DetectionMetric(BaseMetric):
 
     def process(self, data_batch: Any, data_samples: Sequence[dict]) -> None:
         for sample in data_samples:
-            boxes, scores, labels = (sample["pred_instances"][key].cpu() for key in ("bboxes", "scores", "labels"))
-            self.results.append((sample["record"], boxes.double().numpy(), scores.double().numpy(), labels.numpy()))
+            found = Detections.of_tensors(*(sample["pred_instances"][key] for key in ("bboxes", "scores", "labels")))
+            self.results.append((sample["record"], *found))
 
     def compute_metrics(self, results: list) -> dict[str, float]:
         split = replace(self.dataset_meta["split"], records=[record for record, *_ in results])
         detections = [Detections(*columns) for _, *columns in results]
         scoring = split.labelled and not self.format_only
+        say = partial(print_log, logger="current")
         if self.result_folder or not scoring:
             folder = self.result_folder or Path(MMLogger.get_current_instance().log_file or "").parent / "results"
-            write_results(folder, split, detections)
-            print_log(f"Results  {folder}, in {split.result_format} format", "current")
-
-        values: dict[str, float] = {}
+            say(write_results(folder, split, detections))
         protocols = (self.protocols or split.protocols) if scoring else []
-        for protocol in protocols[:1] if self.brief else protocols:
-            score = score_split(split, detections, protocol, self.coco_cap)
-            values |= score.flat()
-            if not self.brief:
-                print_log(f"\n{score}", "current")
-        return values
+        if self.brief:
+            return score_all(split, detections, protocols[:1], self.coco_cap, say=lambda _: None)
+        return score_all(split, detections, protocols, self.coco_cap, say)

@@ -29,3 +29,19 @@ def score_split(split: Split, detections: Sequence[Detections], protocol: str, c
     score = SCORERS[protocol](split.records, detections, split.classes, **settings)
     score.title = "; ".join([score.title, *split.notes])
     return score
+
+
+def score_all(
+    split: Split,
+    detections: Sequence[Detections],
+    protocols: Sequence[str],
+    coco_cap: int = 100,
+    say: Callable[[str], object] = print,
+) -> dict[str, float]:
+    """Show each protocol's table, and return all figures under flat keys."""
+    figures: dict[str, float] = {}
+    for protocol in protocols:
+        score = score_split(split, detections, protocol, coco_cap)
+        figures |= score.flat()
+        say(f"\n{score}")
+    return figures

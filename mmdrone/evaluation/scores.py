@@ -1,7 +1,7 @@
 """What a scorer takes and gives."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from tabulate import tabulate
@@ -13,6 +13,10 @@ class Detections(NamedTuple):
     boxes: np.ndarray
     scores: np.ndarray
     labels: np.ndarray
+
+    @classmethod
+    def of_tensors(cls, boxes: Any, scores: Any, labels: Any) -> "Detections":
+        return cls(boxes.cpu().double().numpy(), scores.cpu().double().numpy(), labels.cpu().long().numpy())
 
     def take(self, rows: np.ndarray | slice) -> "Detections":
         return Detections(*(column[rows] for column in self))

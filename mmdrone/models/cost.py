@@ -1,25 +1,14 @@
 """A detector's size and arithmetic, counted as the papers count them."""
 
 import copy
-from typing import NamedTuple
 
 import torch
 from mmdet.structures import DetDataSample
 from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 
+from mmdrone.card import Cost
 from mmdrone.models.conv import fuse
-
-
-class Cost(NamedTuple):
-    """Parameters with BatchNorm folded in, and twice the multiply-adds of the convolutions, in billions."""
-
-    params: int
-    gflops: float
-    image_size: int
-
-    def __str__(self) -> str:
-        return f"{self.params:,} parameters (fused), {self.gflops:.2f} GFLOPs at {self.image_size} x {self.image_size}"
 
 
 def count_parameters(model: nn.Module) -> int:

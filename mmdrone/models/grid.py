@@ -1,11 +1,12 @@
 """The anchor points of a feature pyramid: finest level first, row by row."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate
 
 import torch
 from torch import Tensor
+
+from mmdrone.models.by_size import kept_by_size
 
 
 @dataclass(frozen=True)
@@ -59,12 +60,11 @@ class Grid:
         return torch.cat(masks, dim=1)
 
 
-@lru_cache(maxsize=32)
-@torch.inference_mode(False)  # a cached inference tensor could not be used in training
+@kept_by_size
 def _anchors(grid: Grid, device: torch.device) -> Tensor:
     levels = []
     for stride, shape in zip(grid.strides, grid.shapes):
-        centres = [torch.arange(count, dtype=torch.float32, device=device) + 0.5 for count in shape]
+        centres = [torch.arange(count, device=device).float() + 0.5 for count in shape]
         y, x = torch.meshgrid(centres, indexing="ij")
         levels.append(torch.stack([x, y, torch.ones_like(x)], dim=-1).flatten(0, 1) * stride)
     return torch.cat(levels)

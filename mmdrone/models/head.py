@@ -18,12 +18,10 @@ from mmdrone.models.building import build
 from mmdrone.models.conv import Conv, depthwise
 from mmdrone.models.grid import Grid
 from mmdrone.models.loss import YOLO11Loss
-from mmdrone.models.nms import select_detections
 from mmdrone.models.scales import ScaleSetting, get_scale
 from mmdrone.models.targets import as_targets
+from mmdrone.nms import DEFAULT_CAP, Selection, select_detections
 from mmdrone.transforms.letterbox import restore_boxes
-
-DEFAULT_CAP = 500
 
 
 @MODELS.register_module()
@@ -93,10 +91,13 @@ class YOLO11Head(BaseDenseHead):
         self.auto_cap = DEFAULT_CAP
 
     @property
+    def selection(self) -> Selection:
+        return Selection.for_testing(self.test_cfg, self.auto_cap)
+
+    @property
     def cap(self) -> int:
         """The most boxes kept in one image."""
-        setting = self.test_cfg.get("max_per_img", "auto")
-        return self.auto_cap if setting == "auto" else setting
+        return self.selection.cap
 
     def forward(self, features: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
         """Return each level's class logits and box logits."""
@@ -148,15 +149,7 @@ class YOLO11Head(BaseDenseHead):
         results = []
         decoded = self.decode_maps(class_maps, box_maps, batch_img_metas[0]["batch_input_shape"])
         for all_scores, all_boxes, meta in zip(*decoded, batch_img_metas):
-            boxes, scores, labels = select_detections(
-                all_scores,
-                all_boxes,
-                min_score=self.test_cfg.get("score_thr", 0.001),
-                iou=self.test_cfg.get("nms", {}).get("iou_threshold", 0.7),
-                cap=self.cap,
-                max_candidates=self.test_cfg.get("nms_pre", 30_000),
-                multi_label=self.test_cfg.get("multi_label", True),
-            )
+            boxes, scores, labels = select_detections(all_scores, all_boxes, self.selection)
             if rescale:
                 boxes = restore_boxes(boxes, meta["scale_factor"], meta.get("pad_param", (0,) * 4), meta["ori_shape"])
             results.append(InstanceData(bboxes=boxes, scores=scores, labels=labels))

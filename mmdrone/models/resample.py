@@ -3,29 +3,28 @@
 These are exact, keep channels last, and have deterministic gradients, which torch's own CUDA kernels do not.
 """
 
-from functools import lru_cache
-
 import torch
 from torch import Tensor
 
+from mmdrone.models.by_size import kept_by_size
 
-@lru_cache(maxsize=512)
-@torch.inference_mode(False)  # a cached inference tensor could not be used in training
+
+@kept_by_size
 def pooling_matrix(length: int, bins: tuple[int, ...], device: torch.device) -> Tensor:
     """One row for each bin of each count in `bins`. Bin i of b covers floor(iN / b) to ceil((i + 1)N / b) - 1."""
     cells, rows = torch.arange(length, device=device), []
     for count in bins:
         index = torch.arange(count, device=device)[:, None]
-        inside = (cells >= index * length // count) & (cells < -(-(index + 1) * length // count))
+        inside = (((cells + 1) * count > index * length) & (cells * count < (index + 1) * length)).float()
         rows.append(inside / inside.sum(1, keepdim=True))
     return torch.cat(rows)
 
 
-@lru_cache(maxsize=512)
-@torch.inference_mode(False)
+@kept_by_size
 def resizing_matrix(length: int, new_length: int, device: torch.device) -> Tensor:
     """Linear interpolation with the corners aligned."""
-    places = torch.linspace(0, length - 1, new_length, device=device)[:, None]
+    steps = torch.arange(new_length, device=device).float()[:, None]
+    places = steps * (length - 1) / steps[-1].clamp(min=1)
     return (1 - (places - torch.arange(length, device=device)).abs()).relu()
 
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from mmcv.transforms import BaseTransform
@@ -10,10 +9,9 @@ from mmdet.structures import DetDataSample
 from mmengine.structures import InstanceData
 from mmyolo.registry import TRANSFORMS
 
-from mmdrone.datasets.images import read_image
-from mmdrone.errors import UserError
+from mmdrone.datasets.images import as_bgr, read_image, read_record
 from mmdrone.models.targets import IGNORE
-from mmdrone.transforms.letterbox import SIZE_STEP, fitted_shape, pad, resize
+from mmdrone.transforms.letterbox import check_image_size, fitted_shape, pad, resize
 
 META_KEYS = ("record", "img_id", "img_path", "ori_shape", "img_shape", "scale_factor", "pad_param")
 
@@ -24,7 +22,8 @@ class LoadImage(BaseTransform):
 
     def transform(self, results: dict) -> dict:
         if "img" not in results:
-            results["img"] = read_image(Path(results["img_path"]), results.get("ori_shape"))
+            record = results.get("record")
+            results["img"] = read_record(record) if record else read_image(Path(results["img_path"]))
             results["ori_shape"] = results["img"].shape[:2]
         return results
 
@@ -40,7 +39,7 @@ class FitImage(BaseTransform):
     def transform(self, results: dict) -> dict:
         original = results["ori_shape"]
         height, width = fitted_shape(original, self.image_size)
-        results["img"] = resize(_as_bgr(results["img"]), (height, width))
+        results["img"] = resize(as_bgr(results["img"]), (height, width))
         results["img_shape"] = height, width
         results["scale_factor"] = width / original[1], height / original[0]
         return results
@@ -74,15 +73,3 @@ class PackForTesting(BaseTransform):
             boxes, labels = torch.from_numpy(counted.boxes).float(), torch.from_numpy(counted.labels)
             sample.gt_instances = InstanceData(bboxes=boxes, labels=labels)
         return dict(inputs=torch.from_numpy(image).permute(2, 0, 1), data_samples=sample)
-
-
-def check_image_size(image_size: object) -> None:
-    if not isinstance(image_size, int) or image_size % SIZE_STEP or not 2 * SIZE_STEP <= image_size <= 8192:
-        raise UserError(f"image_size must be one number, a multiple of {SIZE_STEP} from 64 to 8192, not {image_size!r}")
-
-
-def _as_bgr(image: np.ndarray) -> np.ndarray:
-    channels = 1 if image.ndim == 2 else image.shape[-1]
-    if image.dtype != np.uint8 or image.ndim not in (2, 3) or channels not in (1, 3, 4):
-        raise UserError(f"an image must be 8-bit grey, BGR or BGRA, not {image.dtype} of shape {image.shape}")
-    return image if channels == 3 else cv2.cvtColor(image, cv2.COLOR_GRAY2BGR if channels == 1 else cv2.COLOR_BGRA2BGR)

@@ -3,12 +3,18 @@
 import torch
 from mmengine.model import BaseDataPreprocessor
 from mmyolo.registry import MODELS, TASK_UTILS
+from torch import Tensor
 from torch.nn.functional import pad
 
 from mmdrone.errors import UserError
 from mmdrone.models.building import build
 from mmdrone.models.targets import upload
 from mmdrone.transforms.letterbox import GREY, padded_shape
+
+
+def normalise(images: Tensor) -> Tensor:
+    """From (batch, height, width, 3) BGR bytes to what the network takes."""
+    return images.float().permute(0, 3, 1, 2).flip(1) / 255
 
 
 @MODELS.register_module()
@@ -32,5 +38,5 @@ class DronePreprocessor(BaseDataPreprocessor):
         batch = torch.stack([pad(image.permute(1, 2, 0), margin, value=GREY) for image, margin in zip(images, margins)])
         for sample in samples:
             sample.set_metainfo(dict(batch_input_shape=(height, width), pad_shape=(height, width)))
-        inputs = upload(batch, self.device).flip(-1).permute(0, 3, 1, 2) / 255
+        inputs = normalise(upload(batch, self.device))
         return dict(inputs=inputs, data_samples=self.cast_data(samples) if training else samples)

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from torch.nn.functional import adaptive_avg_pool2d, silu
 
 from mmdrone.models.conv import Conv, batch_norm
+from mmdrone.models.resample import pool_pyramid
 
 DILATIONS = (1, 2, 3)
 VARIANCE_CELLS = 8
@@ -40,5 +41,8 @@ class ORFM(nn.Module):
 def _mean_times_variance(x: Tensor) -> Tensor:
     """The paper's second-order statistic. Only the covariance's diagonal is used, so the matrix is never formed."""
     exact = x.float()
-    variance = adaptive_avg_pool2d(exact, VARIANCE_CELLS).var((2, 3), correction=0, keepdim=True)
+    # ONNX has no adaptive pooling, and mixed precision would round the matrices that stand in for it.
+    tracing = torch.jit.is_tracing()
+    cells = pool_pyramid(exact, (VARIANCE_CELLS,))[0] if tracing else adaptive_avg_pool2d(exact, VARIANCE_CELLS)
+    variance = cells.var((2, 3), correction=0, keepdim=True)
     return (exact.mean((2, 3), keepdim=True) * variance).clamp(max=torch.finfo(x.dtype).max).to(x.dtype)

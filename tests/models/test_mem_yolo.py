@@ -134,3 +134,10 @@ def test_mrfe_has_the_reference_size_and_does_not_fade():
 def test_mfee_refuses_too_few_channels():
     with pytest.raises(UserError, match="at least 16"):
         MFEE(8)
+
+
+def test_the_frequency_gate_by_matrices_equals_the_fft():
+    from mem_yolo.omni_kernel import _gate_by_matrices
+
+    gate, signal = torch.randn(2, 1, 3, 12, 21)
+    torch.testing.assert_close(_gate_by_matrices(gate, signal), torch.fft.ifft2(gate * torch.fft.fft2(signal)).abs())

@@ -1,0 +1,42 @@
+"""Export weights to ONNX or OpenVINO. An export takes any input size, and opens wherever weights do."""
+
+import argparse
+from pathlib import Path
+
+from mmdrone.cli import arguments
+from mmdrone.errors import UserError
+from mmdrone.files import refuse_to_replace, write_whole
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("weights", type=Path, help="best.safetensors or last.pth")
+    parser.add_argument("--format", choices=["onnx", "openvino"], required=True)
+    text = "an .onnx file; for OpenVINO, a folder or an .xml file"
+    parser.add_argument("--out", type=Path, required=True, metavar="PATH", help=text)
+    parser.add_argument("--int8", action="store_true", help="for OpenVINO: 8 bits, calibrated on --data")
+    parser.add_argument("--data", metavar="PATH", help="a data set, or a folder of images like those you will search")
+    arguments.add_size(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    is_onnx, suffix = args.format == "onnx", args.out.suffix.lower()
+    if is_onnx != (suffix == ".onnx"):
+        raise UserError(f"--out must {'' if is_onnx else 'not '}end in .onnx for --format {args.format}")
+    if args.int8 != bool(args.data) or (args.int8 and is_onnx):
+        raise UserError("--int8 and --data go together, and with --format openvino")
+    path = args.out if suffix in (".onnx", ".xml") else args.out / "model.xml"
+    refuse_to_replace([path] if is_onnx else [path, path.with_suffix(".bin")])
+
+    from mmdrone.inference import export
+    from mmdrone.inference.network import load_model
+    from mmdrone.inference.runtime import read_onnx
+
+    model, card = load_model(args.weights, args.size)
+    images = export.calibration_images(args.data, card) if args.int8 else []
+    export.check_onnx(model, content := export.to_onnx(model, card))
+    if is_onnx:
+        write_whole(path, content)
+    else:
+        export.write_openvino(export.quantise(content, images) if images else read_onnx(content), path)
+    calibrated = f", int8 from {len(images)} images" * args.int8
+    print(f"Wrote {path}: {len(card.classes)} classes, image_size {card.image_size}{calibrated}")

@@ -1,0 +1,1 @@
+"""Using trained weights. Only `network.py` and `export.py` import OpenMMLab, and exports need neither."""

@@ -1,0 +1,157 @@
+import shutil
+import sys
+import tarfile
+from concurrent.futures import ThreadPoolExecutor
+
+import cv2
+import numpy as np
+import pytest
+import supervision as sv
+import torch
+from PIL import Image
+from torchvision.ops import box_iou
+
+from mmdrone import Detector
+from mmdrone.engine.weights import read_checkpoint, write_weights
+from mmdrone.errors import UserError
+from mmdrone.inference.finder import Finder
+from mmdrone.inference.network import TorchBackend, load_model
+from mmdrone.nms import Selection
+from support import assert_same_boxes, quick_runner, run
+
+
+def share_found(boxes, among, iou=0.9):
+    return (box_iou(torch.tensor(boxes).float(), torch.tensor(among).float()).amax(1) > iou).float().mean().item()
+
+
+def test_the_boxes_are_the_peers(detector, converted, photo, reference):
+    with tarfile.open(reference / "peer/yolo11n-640-val.tar.xz") as archive:
+        member = next(name for name in archive.getnames() if name.endswith(f"{photo.stem}.txt"))
+        rows = np.loadtxt(archive.extractfile(member), delimiter=",")
+    found = detector(photo)
+    assert isinstance(found, sv.Detections) and len(found) > 20
+    corners = np.hstack([rows[:, :2], rows[:, :2] + rows[:, 2:4]])
+    for box, score, label in zip(found.xyxy, found.confidence, found.class_id):
+        assert ((abs(corners - box).max(1) < 0.1) & (abs(rows[:, 4] - score) < 0.002) & (rows[:, 5] == label + 1)).any()
+    assert share_found(corners[rows[:, 4] > 0.3], found.xyxy, 0.7) == 1
+    assert found.data["class_name"][found.class_id == 3][0] == "car"
+    assert share_found(found.xyxy[found.confidence > 0.3], Detector(converted["yolo11"])(photo).xyxy, 0.7) == 1
+
+
+def test_every_way_of_passing_an_image_gives_the_same(detector, bgr, tmp_path):
+    upright, turned = Image.fromarray(bgr[..., ::-1]), Image.Exif()
+    turned[0x0112] = 6
+    upright.rotate(90, expand=True).save(tmp_path / "turned.PNG", exif=turned)
+    upright.convert("RGBA").save(tmp_path / "alpha.png")
+    upright.convert("CMYK").save(tmp_path / "cmyk.tif")
+    files = sorted(tmp_path.iterdir())
+    frozen = np.frombuffer(bgr.tobytes(), np.uint8).reshape(bgr.shape)
+    arrays = [np.asarray(upright)[..., ::-1], cv2.cvtColor(bgr, cv2.COLOR_BGR2BGRA), np.asfortranarray(bgr), frozen]
+    sources, wanted = [*files, str(files[0]), *map(Image.open, files), upright, *arrays], detector(bgr)
+    for found in [*map(detector, sources), *detector(sources), *ThreadPoolExecutor(3).map(detector, arrays)]:
+        assert_same_boxes(found, wanted)
+
+    grey = upright.convert("L")
+    grey.save(tmp_path / "grey.png")
+    for found in detector([tmp_path / "grey.png", grey, np.asarray(grey), np.asarray(grey)[..., None]]):
+        assert_same_boxes(found, detector(np.asarray(grey.convert("RGB"))))
+    upright.convert("CMYK").save(tmp_path / "cmyk.jpg", quality=98)
+    assert share_found(wanted.xyxy[:15], detector(tmp_path / "cmyk.jpg").xyxy, 0.7) == 1
+
+
+@pytest.mark.parametrize("name", ["deep.png", "deep.tif"])
+@pytest.mark.parametrize("channels", [1, 3])
+def test_sixteen_bits_are_refused(detector, tmp_path, name, channels):
+    cv2.imwrite(str(tmp_path / name), array := np.full((40, 40, channels), 4095, np.uint16))
+    for source in (tmp_path / name, Image.open(tmp_path / name), array, [tmp_path / name]):
+        with pytest.raises(UserError, match=r"8.bit"):
+            detector(source)
+
+
+@pytest.mark.parametrize("source", ["absent.jpg", "none/*.jpg", None, torch.zeros(3, 8, 8), np.zeros((0, 5, 3), "u1")])
+def test_a_wrong_source_is_named(detector, source):
+    with pytest.raises(UserError, match=r"no image or video matches|a source is|must be 8-bit"):
+        detector(source)
+
+
+def test_a_folder_goes_on_past_a_bad_file(detector, photo, tmp_path):
+    (tmp_path / "[a]").mkdir()
+    good = [shutil.copy(photo, tmp_path / name) for name in ("[a]/x.JPG", "x.jpg")]
+    (tmp_path / "cut.jpg").write_bytes(photo.read_bytes()[:9999])
+    with pytest.warns(UserWarning, match="cut.jpg: unreadable"):
+        assert [found.metadata["path"] for found in detector(tmp_path)] == good
+    assert len(detector(tmp_path / "[a]")) == len(detector(f"{tmp_path}/**/*.JPG")) == 1
+    assert detector([]) == []
+
+
+def test_an_array_that_a_camera_fills_again_is_read_in_time(detector, bgr):
+    def camera(buffer):
+        for image in (bgr, 0, bgr, 0):
+            buffer[:] = image
+            yield buffer
+
+    assert [len(found) for found in detector(camera(bgr.copy()))] == [len(detector(bgr)), 0] * 2
+
+
+def test_a_crowd_is_kept_and_the_cap_is_reported(converted, bgr):
+    crowd = np.tile(bgr, (4, 4, 1))
+    assert len(Detector(converted["yolo11"], score=0.1, size=2560)(crowd)) > 600
+    with pytest.warns(UserWarning, match="reached the cap of 5"):
+        assert len(Detector(converted["yolo11"], cap=5)(bgr)) == 5
+
+
+def test_the_scale_of_training_decides_on_tiles(converted, bgr, tmp_path, caplog):
+    stored, large = read_checkpoint(converted["yolo11"]), np.tile(bgr, (1, 3, 1))
+    write_weights(known := tmp_path / "known.safetensors", stored["state_dict"], stored["meta"] | dict(shrink=2.125))
+    unknown, automatic = Detector(converted["yolo11"]), Detector(known)
+    assert_same_boxes(automatic(large[:, :2720]), unknown(large[:, :2720]))
+    assert "Tiling" not in caplog.text
+    assert len(automatic(large)) > 2.5 * len(unknown(bgr)) > len(unknown(large))
+    assert "tiles of 1360 px" in caplog.text
+    assert_same_boxes(Detector(known, tile=0)(large), Detector(converted["yolo11"])(large))
+
+
+def test_the_second_use_needs_no_openmmlab_and_reports_to_nobody(detector, converted, photo):
+    program = "import os, sys, mmdrone; os.environ.pop('OPENVINO_TELEMETRY_OPTOUT', 0)\n"
+    program += "print(len(mmdrone.Detector(sys.argv[1], precision='fp32')(sys.argv[2])), 'mmengine' in sys.modules)\n"
+    program += "print(sys.modules['openvino_telemetry'].Telemetry().consent)"
+    assert run(sys.executable, "-c", program, converted["yolo11"], photo) == f"{len(detector(photo))} False\nFalse\n"
+
+
+def test_new_weights_under_an_old_name_and_a_damaged_cache_are_converted_anew(converted, bgr, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    first, second = (Detector(shutil.copy(path, tmp_path / "w.safetensors"))(bgr) for path in converted.values())
+    assert first.confidence[0] != second.confidence[0]
+    for cached in tmp_path.glob("mmdrone/converted/*"):
+        cached.write_bytes(cached.read_bytes()[:5000])
+    assert_same_boxes(Detector(tmp_path / "w.safetensors")(bgr), second)
+
+
+@pytest.mark.parametrize("selection", [Selection(0.25, 0.7, 1000), Selection(0.001, 0.7, 3000, multi_label=True)])
+def test_a_gpus_way_gives_the_cpus_boxes(converted, bgr, graphs, selection):
+    finder = Finder(TorchBackend(load_model(converted["yolo11"])[0], torch.device("cpu"), "fp32"), 640, selection)
+    frames = [bgr, bgr[::-1], bgr[:, ::-1], np.roll(bgr, 99, 1)]
+    replayed = [finder([frame])[0] for frame in frames]
+    assert graphs.replays == 2
+    finder.replayed.enabled = False
+    for found, wanted in zip(replayed, finder(frames)):
+        assert len(found.scores) == pytest.approx(len(wanted.scores), rel=0.05, abs=1)
+        assert share_found(wanted.boxes, found.boxes) > 0.93
+
+
+@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo"])
+def test_a_gpus_half_precision_is_close(weights_of, bgr, config):
+    images = torch.from_numpy(bgr[None, 300:396, 600:728].copy())
+    half, full = (TorchBackend(load_model(weights_of(config))[0], torch.device("cpu"), p) for p in ("fp16", "fp32"))
+    for found, wanted, tolerance in zip(half(images), full(images), (0.02, 2)):
+        assert (found - wanted).abs().quantile(0.99) < tolerance
+
+
+def test_a_stock_detectors_weights_predict_as_they_test(drawn, tmp_path):
+    options = {"train_cfg.max_epochs": 1, "model.test_cfg.score_thr": 0}
+    runner = quick_runner(drawn, tmp_path, options, "yolov8n")
+    model = runner.train().eval()
+    with torch.no_grad():
+        sample = model.test_step(next(iter(runner.test_dataloader)))[0]
+    found = Detector(tmp_path / "last.pth", score=0, tile=0)(sample.img_path)
+    assert share_found(sample.pred_instances.bboxes[:50].numpy(), found.xyxy) > 0.9
