@@ -1,6 +1,7 @@
 """The omni-kernel module (Cui, Ren and Knoll, AAAI 2024), with local, large and global branches."""
 
 import math
+from typing import Any
 
 import torch
 from mmyolo.registry import MODELS
@@ -16,7 +17,7 @@ class LargeKernel(nn.Module):
         super().__init__()
         self.channels, self.size = channels, size
         shapes = (1, size), (size, 1), (size, size), (1, 1)
-        self.parts = nn.ModuleList(nn.Conv2d(channels, channels, shape, groups=channels) for shape in shapes)
+        self.parts: Any = nn.ModuleList(nn.Conv2d(channels, channels, shape, groups=channels) for shape in shapes)
         # For each output value; `measure_cost` counts the four convolutions, as the paper does.
         self.spared_multiply_adds = 2 * size + 1
 

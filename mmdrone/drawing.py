@@ -10,19 +10,19 @@ import numpy as np
 import supervision as sv
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from mmdrone.datasets.records import Record
+from mmdrone.files import printable
 
 MIN_SIDE = 960
 PALETTE = sv.ColorPalette.from_hex(
     "#ff3838 #ff9d2e #fff200 #2bff5b #00e5ff #3d7bff #c46bff #ff4fd8 #ffffff #b6ff9e #ffb3b3 #a0522d".split()  # noqa: SIM905
 )
-IGNORED = sv.Color(150, 150, 150)
+IGNORED = sv.Color(175, 175, 175)
 
 
 def outline(bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, palette: sv.ColorPalette = PALETTE) -> np.ndarray:
     """Draw in place, in lines that are thin beside the boxes. The first box lies on top."""
     typical = np.median((boxes[:, 2:] - boxes[:, :2]).min(1)) if len(boxes) else 0
-    thickness = max(1, round(min(max(bgr.shape) / 1000, typical / 10)))
+    thickness = max(1, round(min(max(bgr.shape) / 800, typical / 7)))
     return sv.BoxAnnotator(palette, thickness).annotate(bgr, sv.Detections(boxes[::-1], class_id=labels[::-1]))
 
 
@@ -36,7 +36,7 @@ def draw_legend(
     ]
     entries, x, row = [], 0.0, 0
     for text, colour in [(f" {caption} ", (230, 230, 230))] * bool(caption) + legend:
-        text = "".join(letter if letter.isprintable() else "?" for letter in text)
+        text = printable(text)
         if x and x + font.getlength(text) > width:
             x, row = 0, row + 1
         entries.append((x, row, text, colour))
@@ -75,11 +75,20 @@ def draw_boxes(
     return picture
 
 
-def draw_labels(bgr: np.ndarray, record: Record, classes: Sequence[str], caption: str, side: int) -> Image.Image:
+def draw_labels(
+    bgr: np.ndarray,
+    boxes: np.ndarray,
+    labels: np.ndarray,
+    ignored: np.ndarray,
+    classes: Sequence[str],
+    caption: str,
+    side: int,
+) -> Image.Image:
     """The true boxes, with ignored regions in grey."""
     palette = sv.ColorPalette([*map(PALETTE.by_idx, range(len(classes))), IGNORED])
-    labels = np.where(record.ignored, len(classes), record.labels)
-    return draw_boxes(bgr, record.boxes, labels, [*classes, "ignored"], caption, side, palette)
+    return draw_boxes(
+        bgr, boxes, np.where(ignored, len(classes), labels), [*classes, "ignored"], caption, side, palette
+    )
 
 
 def draw_on_frame(bgr: np.ndarray, boxes: np.ndarray, labels: np.ndarray, classes: Sequence[str]) -> np.ndarray:

@@ -1,8 +1,10 @@
-"""Writing files whole or not at all."""
+"""Writing files without losing any, and with names that stay text."""
 
+import hashlib
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -45,3 +47,27 @@ def as_cell(text: str) -> str:
 def open_csv(path: Path) -> TextIO:
     """Excel takes a file for UTF-8 only if it has the mark."""
     return path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="")
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+@contextmanager
+def claim_folder(folder: Path, names: Sequence[str]) -> Iterator[None]:
+    """Make room for these files. What an earlier claim wrote is replaced, unless it has been edited since."""
+    ledger = folder / ".written.json"
+    earlier = json.loads(ledger.read_bytes()) if ledger.is_file() else {}
+    ours = [path for path in folder.glob("*") if path.name in earlier and earlier[path.name] == _digest(path)]
+    refuse_to_replace(path for name in names if (path := folder / name) not in ours)
+    for path in ours:
+        path.unlink()
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    finally:
+        write_json(ledger, {name: _digest(folder / name) for name in names if (folder / name).is_file()})
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()

@@ -23,5 +23,6 @@ for module in (
     "engine.pictures",
     "engine.loop",
     "engine.runner",
+    "analysis.run_record",
 ):
     import_module(f"mmdrone.{module}")

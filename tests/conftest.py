@@ -1,4 +1,5 @@
 import os
+import shutil
 import tarfile
 from pathlib import Path
 
@@ -53,6 +54,17 @@ def real_val(reference, tmp_path_factory):
     with tarfile.open(reference / "data/visdrone-val.tar") as archive:
         archive.extractall(root, filter="data")
     return root
+
+
+@pytest.fixture(scope="session")
+def few(real_val, tmp_path_factory):
+    """A data set of three validation images."""
+    folder = tmp_path_factory.mktemp("few") / "val"
+    for kind in ("images", "annotations"):
+        (folder / kind).mkdir(parents=True)
+        for path in sorted(real_val.glob(f"*/{kind}/*"))[60:120:20]:
+            shutil.copy(path, folder / kind)
+    return folder
 
 
 @pytest.fixture(scope="session")

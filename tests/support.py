@@ -1,5 +1,6 @@
 """Helpers that several test modules share."""
 
+import csv
 import subprocess
 import sys
 from pathlib import Path
@@ -39,6 +40,7 @@ def quick_config(data, options=None, config="yolo11"):
         "image_size": 64,
         "train_cfg.max_epochs": 2,
         "train_dataloader.batch_size": 4,
+        "default_hooks.record.plots": False,
     }
     return load_config(config, quick | (options or {}))
 
@@ -67,3 +69,8 @@ def assert_same_boxes(found, wanted):
     np.testing.assert_allclose(found.xyxy, wanted.xyxy, atol=0.01)
     np.testing.assert_allclose(found.confidence, wanted.confidence, atol=1e-4)
     assert found.class_id.tolist() == wanted.class_id.tolist()
+
+
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))

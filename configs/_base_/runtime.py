@@ -10,6 +10,7 @@ default_hooks = dict(
     test_logger=dict(type="TestingConsoleHook"),
     schedule=dict(type="RecipeScheduleHook"),
     ema=dict(type="FusedEMAHook"),
+    record=dict(type="RunRecordHook"),
     checkpoint=dict(type="SaveRunHook"),
     visualization=dict(type="DrawDetectionsHook"),
 )

@@ -112,5 +112,5 @@ def draw_sheet(splits: Sequence[Split]) -> Image.Image:
             image = read_record(record)
         except Unusable:
             image = np.zeros((*record.shape, 3), dtype=np.uint8)
-        cells.append(draw_labels(image, record, classes, record.path.name, CELL))
+        cells.append(draw_labels(image, record.boxes, record.labels, record.ignored, classes, record.path.name, CELL))
     return make_sheet(cells, SHEET_COLUMNS)

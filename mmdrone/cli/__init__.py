@@ -3,13 +3,27 @@
 import argparse
 from collections.abc import Sequence
 
-from mmdrone.cli import benchmark, config, convert, data, export, info, predict, score, test, train
+from mmdrone.cli import (
+    benchmark,
+    compare,
+    config,
+    convert,
+    data,
+    explain,
+    export,
+    info,
+    predict,
+    report,
+    reproduce,
+    score,
+    test,
+    train,
+)
 from mmdrone.errors import require_opencv, tolerate_any_text, without_traceback
 
-COMMANDS = {
-    command.__name__.rpartition(".")[2]: command
-    for command in (train, test, predict, export, score, data, convert, info, config, benchmark)
-}
+EVERYDAY = train, test, predict, export, benchmark, data
+FOR_RESEARCH = score, explain, compare, report, reproduce, convert, info, config
+COMMANDS = {command.__name__.rpartition(".")[2]: command for command in (*EVERYDAY, *FOR_RESEARCH)}
 
 
 def main(argv: Sequence[str] | None = None) -> None:

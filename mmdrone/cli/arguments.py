@@ -49,8 +49,10 @@ def add_device(parser: argparse.ArgumentParser) -> None:
     add_precision(parser, "auto")
 
 
-def add_score(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--score", type=float, default=0.25, metavar="S", help="the least score (default: 0.25)")
+def add_score(parser: argparse.ArgumentParser, default: float = 0.25) -> None:
+    parser.add_argument(
+        "--score", type=float, default=default, metavar="S", help="the least score (default: %(default)s)"
+    )
 
 
 def add_work_dir(parser: argparse.ArgumentParser) -> None:

@@ -8,6 +8,7 @@ import argparse
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
@@ -36,7 +37,7 @@ def run(args: argparse.Namespace) -> None:
     from mmdrone.threads import on_threads
 
     files = list_inputs(args.sources, args.out)
-    tile = "auto" if args.tile is None else args.tile
+    tile: Any = "auto" if args.tile is None else args.tile
     detector = Detector(
         args.weights, args.score, args.size, tile, cap=args.cap, device=args.device, precision=args.precision
     )
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     outputs = Outputs(args.out, files, detector.classes, args.format, not args.no_pictures)
     with outputs, progress_bar(sum(counts) if all(counts) else None, "frame") as bar:
         results = detector.searcher.search(read_all(files, report), lambda frame: frame.image)
-        for frame, found, drawn in on_threads(lambda result: (*result, outputs.draw(*result)), results):
+        for (frame, found), drawn in on_threads(lambda result: (result, outputs.draw(*result)), results):
             outputs.write(frame, found, drawn)
             frames, boxes, capped = frames + 1, boxes + len(found.scores), capped + (len(found.scores) == args.cap)
             bar.update()

@@ -8,8 +8,6 @@ from mmdrone.cli import arguments
 from mmdrone.errors import UserError
 from mmdrone.files import write_json
 
-SHOWN_SCORE = 0.25
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_weights(parser)
@@ -45,6 +43,7 @@ def run(args: argparse.Namespace) -> None:
     if args.show_dir:
         from mmdrone.datasets.images import read_record
         from mmdrone.drawing import draw_boxes, save_numbered
+        from mmdrone.evaluation.scores import SHOWN_SCORE
 
         for number, (record, found) in enumerate(zip(split.records, detections)):
             boxes, _, labels = found.take(found.scores > SHOWN_SCORE)

@@ -18,6 +18,9 @@ from mmdrone.evaluation.outcome import describe_test
 from mmdrone.models.cost import measure_cost
 from mmdrone.progress import progress_bar
 
+# In the message hub: the latest epoch's number, mean losses and chief scores.
+EPOCH_FIGURES = "epoch_figures"
+
 
 def describe_data(dataset: Any) -> list[str]:
     if not hasattr(dataset, "split"):
@@ -92,6 +95,7 @@ class TrainingConsoleHook(Hook):
         speed = len(losses) * total_batch_size(runner) / (time.perf_counter() - self.started)
         self.epoch_line = f"Epoch {runner.epoch + 1:{len(str(runner.max_epochs))}}/{runner.max_epochs}"
         self.epoch_line += f"  {_format_losses(self._mean(losses))}  {speed:.1f} images/s"
+        runner.message_hub.update_info(EPOCH_FIGURES, dict(self._mean(losses), epoch=runner.epoch + 1))
         if skipped := int((~losses.isfinite().all(1)).sum()):
             self.epoch_line += f"  {skipped} non-finite skipped"
 
@@ -100,6 +104,7 @@ class TrainingConsoleHook(Hook):
         runner.visualizer.add_scalars(metrics, step=runner.iter)
         shown = [key for key in metrics if key.endswith(("/AP", "/AP50"))] or list(metrics)[:2]
         self.epoch_line += "".join(f"  {key} {metrics[key]:.2f}" for key in shown)
+        runner.message_hub.get_info(EPOCH_FIGURES, {}).update({key: float(metrics[key]) for key in shown})
         self._print_epoch(runner)
 
     def after_train(self, runner: Runner) -> None:

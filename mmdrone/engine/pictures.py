@@ -9,6 +9,7 @@ from mmengine.runner import Runner
 from mmyolo.registry import HOOKS
 
 from mmdrone.datasets.images import read_image
+from mmdrone.evaluation.scores import SHOWN_SCORE
 
 
 @HOOKS.register_module()
@@ -21,7 +22,7 @@ class DrawDetectionsHook(Hook):
         test_out_dir: str | None = None,
         show: bool = False,
         wait_time: float = 0,
-        score_thr: float = 0.25,
+        score_thr: float = SHOWN_SCORE,
     ) -> None:
         self.draw = draw
         self.folder = test_out_dir

@@ -129,7 +129,7 @@ class TrainingStep:
             if tensor.grad_fn:
                 kept[tensor.untyped_storage().data_ptr()] = tensor
 
-        with torch.autograd.graph.saved_tensors_hooks(keep, lambda _: None):
+        with torch.autograd.graph.saved_tensors_hooks(keep, torch.as_tensor):
             probe(torch.zeros(2, 3, PROBE_SIZE, PROBE_SIZE))
         in_float32 = sum(tensor.untyped_storage().nbytes() for tensor in kept.values()) / (2 * PROBE_SIZE**2)
         return in_float32 * PRECISIONS[self.wrapper.precision].itemsize / 4

@@ -97,19 +97,19 @@ def firsts(values: np.ndarray) -> np.ndarray:
     return marks
 
 
-def match_greedily(pairs: Pairs) -> np.ndarray:
-    """Return the detections that get an annotation when the pairs are taken in order, each if both ends are free.
+def match_greedily(pairs: Pairs) -> Pairs:
+    """Take the pairs in order, each if both of its ends are free.
 
     A pair that comes first for both of its ends is sure to be taken, so each round takes all of those together.
     """
-    detections, truths = pairs.detections, pairs.truths
-    hits = [detections[:0]]
-    while len(detections):
+    rows = np.arange(len(pairs.truths))
+    matched = [rows[:0]]
+    while len(rows):
+        detections, truths = pairs.detections[rows], pairs.truths[rows]
         taken = firsts(detections) & firsts(truths)
-        hits.append(detections[taken])
-        free = ~(np.isin(detections, detections[taken]) | np.isin(truths, truths[taken]))
-        detections, truths = detections[free], truths[free]
-    return np.concatenate(hits)
+        matched.append(rows[taken])
+        rows = rows[~(np.isin(detections, detections[taken]) | np.isin(truths, truths[taken]))]
+    return pairs.take(np.concatenate(matched))
 
 
 def envelope(precision: np.ndarray) -> np.ndarray:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from tabulate import tabulate
 
+SHOWN_SCORE = 0.25  # the least that pictures show
+
 
 class Detections(NamedTuple):
     """One image's (n, 4) float64 boxes in original pixels, with scores and class numbers, in the detector's order."""

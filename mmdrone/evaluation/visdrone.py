@@ -47,7 +47,7 @@ def score_visdrone(records: Sequence[Record], detections: Sequence[Detections], 
 def _hits(pool: Pool, pairs: Pairs) -> np.ndarray:
     hits = np.zeros((len(IOU_THRESHOLDS), len(pool.scores)), dtype=bool)
     for row, threshold in zip(hits, IOU_THRESHOLDS):
-        row[match_greedily(pairs.take(pairs.overlaps >= threshold))] = True
+        row[match_greedily(pairs.take(pairs.overlaps >= threshold)).detections] = True
     return hits
 
 

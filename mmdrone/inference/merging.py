@@ -71,7 +71,7 @@ def _matches(found: Detections, views: np.ndarray, areas: np.ndarray, across_cla
     common = np.concatenate(
         [np.maximum(areas[:, None, :2], areas[:, :2]), np.minimum(areas[:, None, 2:], areas[:, 2:])], axis=-1
     )
-    pairs = []
+    pairs: list[tuple[float, int, int]] = []
     for one, other in np.argwhere(np.triu((common[..., 2:] > common[..., :2]).all(-1), 1)):
         area = common[one, other]
         first, second = (own[_touch(found.boxes[own], area)] for own in (rows[one], rows[other]))

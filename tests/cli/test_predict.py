@@ -1,4 +1,3 @@
-import csv
 import json
 import shutil
 import sys
@@ -12,25 +11,9 @@ import pytest
 from mmdrone import Detector
 from mmdrone.engine.weights import read_checkpoint, write_weights
 from mmdrone.errors import UserError
-from support import command, run
+from support import command, run, table
 
 NTSC = Fraction(30000, 1001)
-
-
-@pytest.fixture(scope="module")
-def few(real_val, tmp_path_factory):
-    """A data set of three validation images."""
-    folder = tmp_path_factory.mktemp("few") / "val"
-    for kind in ("images", "annotations"):
-        (folder / kind).mkdir(parents=True)
-        for path in sorted(real_val.glob(f"*/{kind}/*"))[60:120:20]:
-            shutil.copy(path, folder / kind)
-    return folder
-
-
-def table(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def test_every_format_scores_alike(converted, few, tmp_path):

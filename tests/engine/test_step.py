@@ -32,9 +32,10 @@ def test_a_replayed_step_equals_a_plain_one(drawn, tmp_path, graphs, config):
 
 def test_a_block_that_waits_for_the_device_trains_without_a_graph(drawn, tmp_path, graphs):
     runner = quick_runner(drawn, tmp_path / "waiting", SHORT)
-    runner.model.neck.register_forward_hook(lambda module, inputs, output: (output[0].sum().item(), output)[1])
-    with pytest.warns(UserWarning, match="without CUDA graphs"), pytest.MonkeyPatch.context() as patch:
-        patch.setattr("mmdrone.engine.console.measure_cost", lambda *_: "")
+    runner.model.neck.register_forward_hook(
+        lambda module, inputs, output: (module.training and output[0].sum().item(), output)[1]
+    )
+    with pytest.warns(UserWarning, match="without CUDA graphs"):
         waiting = trained(runner)
     plain = trained(quick_runner(drawn, tmp_path / "plain", SHORT | {"train_cfg.graphs": False}))
     torch.testing.assert_close(waiting, plain, rtol=0, atol=0)

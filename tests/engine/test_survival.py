@@ -16,13 +16,17 @@ from mmdrone.engine.weights import read_checkpoint
 from mmdrone.errors import UserError
 from support import BIN, command, quick_runner, run
 
-# The process kills itself when its n-th file is written but not yet in place.
+# The process kills itself when a file is written for the n-th time, but is not yet in place.
 KILLED = """
 import itertools, os, sys
 from mmdrone.cli import main
-saves, fatal = itertools.count(1), int(sys.argv[1])
-os.fsync = lambda file: next(saves) == fatal and (os.ftruncate(file, 999), os.kill(os.getpid(), 9))
-main(sys.argv[2:])
+saves, name, fatal = itertools.count(1), sys.argv[1], int(sys.argv[2])
+def fsync(file):
+    if name in os.readlink(f"/proc/self/fd/{file}") and next(saves) == fatal:
+        os.ftruncate(file, 999)
+        os.kill(os.getpid(), 9)
+os.fsync = fsync
+main(sys.argv[3:])
 """
 
 
@@ -37,15 +41,16 @@ def unbroken(drawn, tmp_path_factory):
 
 
 def assert_same_run(first, second):
+    assert (first / "history.json").read_text().startswith((second / "history.json").read_text()[:-2])
     for name in ("last.pth", "best.safetensors"):
         one, other = (read_checkpoint(folder / name) for folder in (first, second))
         assert one["meta"] == other["meta"]
         torch.testing.assert_close(one["state_dict"], other["state_dict"], rtol=0, atol=0)
 
 
-@pytest.mark.parametrize("save", [2, 3])  # the first epoch's best file; the second epoch's last.pth
+@pytest.mark.parametrize("save", [("best.safetensors", 1), ("last.pth", 2)])
 def test_a_run_killed_in_a_save_ends_as_an_unbroken_one(drawn, unbroken, tmp_path, save):
-    run(sys.executable, "-c", KILLED, save, *train_words(drawn, tmp_path), status=-signal.SIGKILL)
+    run(sys.executable, "-c", KILLED, *save, *train_words(drawn, tmp_path), status=-signal.SIGKILL)
     assert read_checkpoint(tmp_path / "last.pth")["meta"]["epoch"] == 1
     command("train", "yolo11", "--work-dir", tmp_path, "--resume")
     assert_same_run(tmp_path, unbroken)

@@ -1,0 +1,3 @@
+from mmdrone.cli import main
+
+main()

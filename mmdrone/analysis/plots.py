@@ -1,0 +1,113 @@
+"""Charts. They use no pyplot, so they need no display and leave a notebook's settings alone."""
+
+import io
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+import matplotlib
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from mmdrone.evaluation.matching import envelope
+from mmdrone.evaluation.verdicts import Verdicts, count_confusions
+from mmdrone.files import printable
+
+MOST_CLASSES = 20
+LONGEST_NAME = 28
+STYLE = {"text.parse_math": False, "text.usetex": False, "axes.spines.top": False, "axes.spines.right": False}
+LOSS_NAMES = dict(loss_bbox="Box loss", loss_cls="Class loss", loss_dfl="DFL loss")
+
+
+@contextmanager
+def _chart(width: float, height: float) -> Iterator[tuple[Figure, io.BytesIO]]:
+    """The buffer holds the PNG afterwards."""
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
+        warnings.filterwarnings("ignore", message="Glyph .* missing")
+        figure, png = Figure((width, height), layout="constrained"), io.BytesIO()
+        yield figure, png
+        figure.savefig(png, format="png", dpi=120)
+
+
+def _short(name: str) -> str:
+    return printable(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}\u2026")
+
+
+def plot_curves(history: Sequence[Mapping[str, float]]) -> bytes:
+    """One panel for each loss and score, against the epoch."""
+    names = list(dict.fromkeys(name for row in history for name in row if name != "epoch"))
+    columns = min(len(names), 3)
+    rows = -(-len(names) // columns)
+    with _chart(3.6 * columns, 2.8 * rows) as (figure, png):
+        for place, name in enumerate(names, start=1):
+            axes = figure.add_subplot(rows, columns, place, title=LOSS_NAMES.get(name, name), xlabel="Epoch")
+            epochs, values = zip(*((row["epoch"], row[name]) for row in history if name in row))
+            axes.plot(epochs, values, marker="." * (len(epochs) < 40), color="C2" if "/" in name else "C0")
+            axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1))
+            axes.grid(alpha=0.3)
+    return png.getvalue()
+
+
+def _commonest(verdicts: Sequence[Verdicts], classes: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    """The classes that a chart has room for, and every class's count of objects."""
+    totals = np.bincount(np.concatenate([one.objects.labels for one in verdicts]), minlength=len(classes))
+    return np.sort(np.argsort(-totals, kind="stable")[:MOST_CLASSES]), totals
+
+
+def plot_precision_recall(verdicts: Sequence[Verdicts], classes: Sequence[str]) -> bytes:
+    shown, totals = _commonest(verdicts, classes)
+    order = np.argsort(-np.concatenate([one.found.scores for one in verdicts]), kind="stable")
+    labels, hits = (
+        np.concatenate(column)[order] for column in zip(*((one.found.labels, one.hits) for one in verdicts))
+    )
+    with _chart(8, 5) as (figure, png):
+        axes = figure.add_subplot(xlabel="Recall", ylabel="Precision", xlim=(0, 1), ylim=(0, 1.02))
+        axes.set_title("Precision and recall at an IoU of 0.5")
+        for place, label in enumerate(shown[totals[shown] > 0]):
+            ranks = np.flatnonzero(hits[labels == label]) + 1
+            precision, recall = (
+                envelope(np.arange(1, len(ranks) + 1) / ranks),
+                np.arange(len(ranks) + 1) / totals[label],
+            )
+            name = f" {_short(classes[label])} ({totals[label]:,})"
+            axes.step(recall, np.append(precision, 0), where="post", label=name, linestyle="--" if place > 9 else "-")
+        axes.grid(alpha=0.3)
+        if axes.lines:
+            figure.legend(loc="outside right upper", title="Class (objects)", frameon=False)
+    return png.getvalue()
+
+
+def plot_confusion(verdicts: list[Verdicts], classes: Sequence[str], min_score: float) -> bytes:
+    shown = np.append(_commonest(verdicts, classes)[0], len(classes))
+    everything = count_confusions(verdicts, len(classes))
+    counts = everything[np.ix_(shown, shown)]
+    shares = counts / everything.sum(1)[shown, None].clip(1)
+    names, side = [_short(classes[label]) for label in shown[:-1]], 3 + 0.45 * len(shown)
+    with _chart(side + 1, side) as (figure, png):
+        axes = figure.add_subplot(xlabel="Predicted", ylabel="True", title=f"Detections that score over {min_score}")
+        figure.colorbar(axes.imshow(shares, cmap="Blues", vmin=0, vmax=1), label="Share of the row", shrink=0.7)
+        axes.set_xticks(range(len(shown)), [*names, "(missed)"], rotation=40, ha="right", rotation_mode="anchor")
+        axes.set_yticks(range(len(shown)), [*names, "(false alarm)"])
+        for row, column in np.argwhere(counts):
+            colour = "white" if shares[row, column] > 0.5 else "black"
+            axes.text(column, row, counts[row, column], ha="center", va="center", color=colour, size=8)
+    return png.getvalue()
+
+
+def plot_cost(points: Sequence[tuple[str, float, float, float]]) -> bytes:
+    """Take each run's name, mAP50, GFLOPs and millions of parameters. Numbers stand for names, which would collide."""
+    with _chart(11, max(4, 0.25 * len(points) + 1)) as (figure, png):
+        panels = figure.subplots(1, 2, sharey=True)
+        for place, (axes, title) in enumerate(zip(panels, ("GFLOPs", "Parameters (millions)"))):
+            for number, (name, score, *costs) in enumerate(points, start=1):
+                label = None if place else f"{number}  {_short(name)}"
+                axes.scatter(costs[place], score, s=150, color=f"C{(number - 1) % 10}", label=label)
+                axes.text(costs[place], score, str(number), ha="center", va="center_baseline", color="white", size=8)
+            axes.set(xlabel=title, xlim=(0, 1.1 * max(costs[place] for _, _, *costs in points)))
+            axes.margins(y=0.15)
+            axes.grid(alpha=0.3)
+            axes.set_axisbelow(True)
+        panels[0].set_ylabel("mAP50, as measured here")
+        figure.legend(loc="outside right upper", frameon=False, markerscale=0.7)
+    return png.getvalue()

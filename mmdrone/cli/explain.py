@@ -1,0 +1,52 @@
+"""Draw Grad-CAM heat maps of one or more models, side by side with the image."""
+
+import argparse
+from pathlib import Path
+
+from mmdrone.cli import arguments
+from mmdrone.errors import UserError
+from mmdrone.files import refuse_to_replace
+
+SIDE = 1280
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("weights", nargs="+", type=Path, help="best.safetensors or last.pth")
+    parser.add_argument("image", type=Path)
+    arguments.add_out_folder(parser)
+    parser.add_argument("--class", dest="name", metavar="NAME", help="(default: all classes)")
+    arguments.add_score(parser, 0.1)
+    arguments.add_size(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    import re
+
+    import numpy as np
+
+    from mmdrone.analysis.heat import heat_map, overlay
+    from mmdrone.analysis.runs import short_names
+    from mmdrone.datasets.images import read_image
+    from mmdrone.drawing import draw_boxes, make_sheet, save_picture
+    from mmdrone.inference.network import is_ours, load_model
+    from mmdrone.inference.runtime import is_export
+
+    subject = args.name or "all classes"
+    path = args.out / "{}_{}.jpg".format(args.image.stem, re.sub(r"[^\w-]", "_", subject))
+    refuse_to_replace([path])
+    image, no_boxes = read_image(args.image), (np.empty((0, 4)), np.empty(0, dtype=int), ())
+    cells = [draw_boxes(image, *no_boxes, args.image.name, SIDE)]
+    for name, weights in zip(short_names(args.weights), args.weights):
+        if weights.exists() and is_export(weights):
+            raise UserError(f"heat maps need gradients, which {weights} cannot give; name the weights file")
+        model, card = load_model(weights, args.size)
+        if not is_ours(model):
+            raise UserError(f"heat maps need YOLO11's head, which {weights} lacks")
+        if args.name is not None and args.name not in card.classes:
+            raise UserError(f"{weights} has no class {args.name!r}, only {', '.join(card.classes)}")
+        label = None if args.name is None else card.classes.index(args.name)
+        heat = heat_map(model, image, card.image_size, label, args.score)
+        caption = f"{name}: {subject}" + ("" if heat.any() else f" (nothing scores over {args.score})")
+        cells.append(draw_boxes(overlay(image, heat), *no_boxes, caption, SIDE))
+    save_picture(make_sheet(cells, columns=3 if len(cells) in (3, 5, 6) else 2), path)
+    print(f"Wrote {path}")

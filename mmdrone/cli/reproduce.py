@@ -1,0 +1,107 @@
+"""Train every row of a paper that is not finished yet, and write its report.
+
+After an interruption, give the same command again. Each row is a run of its own in the --out folder.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+
+from mmdrone.cli import arguments
+from mmdrone.cli.report import report
+from mmdrone.errors import UserError
+from mmdrone.files import write_json
+
+PAPER_EPOCHS, PAPER_SIZE = 150, 640
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paper", choices=["msg_yolo", "mem_yolo"])
+    parser.add_argument("--data", metavar="PATH", required=True, help="VisDrone")
+    parser.add_argument("--hazydet", metavar="PATH", help="for MSG-YOLO's table on that data")
+    parser.add_argument("--widerperson", metavar="PATH", help="for MEM-YOLO11's table on that data")
+    arguments.add_out_folder(parser)
+    text = "only these, such as ablation or comparison (default: all whose data is given)"
+    parser.add_argument("--tables", nargs="+", metavar="NAME", help=text)
+    text = "in place of 150; rows of another length are scaled alike"
+    parser.add_argument("--epochs", type=arguments.positive, metavar="N", help=text)
+    parser.add_argument("--batch", type=arguments.positive, metavar="N")
+    parser.add_argument("--size", type=arguments.positive, metavar="N", help="in place of 640")
+    arguments.add_cfg_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from mmdrone.analysis.runs import RESULT
+
+    rows, failed = _choose_rows(args), []
+    _hold_settings(args)
+    for number, (config, data) in enumerate(rows.items(), start=1):
+        finished = (args.out / config / RESULT).is_file()
+        print(f"\nRow {number} of {len(rows)}: {config}" + " is finished" * finished, flush=True)
+        try:
+            if not finished and subprocess.call(_train_command(config, data, args)):
+                failed.append(config)
+        except KeyboardInterrupt:
+            sys.exit("\nInterrupted. Give the same command to go on.")
+    print()
+    report([args.out / config for config in rows], args.out / "report")
+    if failed:
+        raise UserError(
+            f"these rows failed, as shown above, and the same command tries them again: {', '.join(failed)}"
+        )
+
+
+def _choose_rows(args: argparse.Namespace) -> dict[str, str]:
+    """Each config, with its data."""
+    from mmdrone.analysis.papers import PAPERS
+    from mmdrone.datasets.layouts import open_source
+
+    studies, paths = PAPERS[args.paper], dict(VisDrone=args.data, HazyDet=args.hazydet, WiderPerson=args.widerperson)
+    rows: dict[str, str] = {}
+    for name in args.tables or [name for name, study in studies.items() if paths[study.data]]:
+        if name not in studies:
+            raise UserError(f"the tables of {args.paper} are {', '.join(studies)}, not {name}")
+        if not (path := paths[data := studies[name].data]):
+            raise UserError(f"the table {name} needs --{data.lower()}")
+        if (layout := open_source(path).layout) != data:
+            raise UserError(f"the table {name} is on {data}, but {path} holds {layout} data")
+        rows |= {config: path for _, config, *_ in studies[name].rows}
+    return rows
+
+
+def _hold_settings(args: argparse.Namespace) -> None:
+    """Rows that were trained in different ways must not end up in one table."""
+    settings = dict(data=os.path.abspath(args.data), epochs=args.epochs, size=args.size, cfg_options=args.cfg_options)
+    if (path := args.out / "settings.json").is_file() and any(args.out.glob("*/last.pth")):
+        if (earlier := json.loads(path.read_bytes())) != settings:
+            raise UserError(
+                f"{args.out} holds rows with other settings, {earlier}; repeat those, or choose another --out"
+            )
+    else:
+        write_json(path, settings)
+
+
+def _train_command(config: str, data: str, args: argparse.Namespace) -> list[str]:
+    from mmdrone.engine.checkpoint import LAST
+    from mmdrone.engine.config import load_config
+
+    cfg, folder = load_config(config), args.out / config
+    options = {
+        "--data": data,
+        "--work-dir": folder,
+        "--batch": args.batch,
+        "--epochs": args.epochs and max(1, round(cfg.train_cfg.max_epochs * args.epochs / PAPER_EPOCHS)),
+        "--size": cfg.image_size == PAPER_SIZE and args.size,  # SSD300 has only one
+    }
+    words = [f"{name}={value}" for name, value in options.items() if value] + ["--resume"] * (folder / LAST).is_file()
+    return [
+        sys.executable,
+        "-m",
+        "mmdrone",
+        "train",
+        config,
+        *words,
+        *(f"--cfg-options={one}" for one in args.cfg_options),
+    ]

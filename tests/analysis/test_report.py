@@ -1,0 +1,106 @@
+import html
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+
+import pytest
+from markdown_it import MarkdownIt
+
+from mmdrone.analysis.papers import PAPERS
+from mmdrone.errors import UserError
+from mmdrone.shipped import shipped_configs
+from support import BIN, command, run, table
+
+HOSTILE = '=<img src=x onerror="document.title=1">|*a_b* [c](d) $x$ \\input{y} 5% & é'
+PROBE = """<script>onload = () => document.body.textContent = JSON.stringify({
+  cells: [...document.querySelectorAll("tbody th")].map(cell => cell.textContent),
+  images: [...document.images].map(image => image.naturalWidth),
+  fetched: performance.getEntriesByType("resource").length,
+  title: document.title, overflow: document.documentElement.scrollWidth > innerWidth})</script>"""
+
+
+@pytest.fixture
+def report(finished_run, tmp_path):
+    """Of two finished runs, one with hostile names, an unfinished one and an absent one."""
+    result = json.loads((finished_run / "result.json").read_text())
+    scores = {"paper/AP50": 12.34, "paper/AP": 5.67, "paper/AP50/car": 45.6, f"paper/AP50/{HOSTILE}": 1, "coco/APs": 2}
+    for name, config in ((HOSTILE, "yolo11"), ("mine", "msg_yolo")):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "result.json").write_text(json.dumps(result | dict(config=config, scores=scores)))
+    (tmp_path / "msg_arb").mkdir()
+    command("report", *(tmp_path / name for name in (HOSTILE, "mine", "msg_arb", "absent")), "--out", tmp_path / "out")
+    return tmp_path / "out"
+
+
+def test_the_tables_hold_our_figures_the_papers_and_what_is_missing(report):
+    rows = {row["Model"]: row for row in table(report / "msg_yolo_ablation.csv")}
+    full, unfinished = rows["'+ ARB + ORFM + P2"], rows["'+ ARB"]
+    assert [full[key] for key in ("mAP50", "mAP50-95", "Params (M)", "mAP50 (paper)")] == [
+        "12.3",
+        "5.7",
+        "2.69",
+        "36.7",
+    ]
+    assert (unfinished["mAP50"], unfinished["mAP50 (paper)"]) == ("missing", "34.3")
+    assert [row["Small"] for row in table(report / "sizes.csv")] == ["2.0", "2.0", "missing", "missing"]
+    car = table(report / "classes.csv")[0]
+    assert (car["Class"], car["mine"], car["mine (MSG paper)"]) == ("car", "45.6", "80.2")
+    assert not list(report.glob("mem_yolo*"))
+
+
+def test_names_stay_text_in_csv_markdown_and_latex(report):
+    assert table(report / "results.csv")[0]["Run"] == table(report / "classes.csv")[1]["Class"] == f"'{HOSTILE}"
+    rendered = MarkdownIt("commonmark").enable("table").render((report / "report.md").read_text())
+    assert re.findall("<td[^>]*>(.*)</td>", rendered).count(html.escape(HOSTILE)) == 4
+    latex = (report / "report.tex").read_text()
+    assert r"\textbar{}{*}a\_b{*} {[}c](d) \$x\$ \textbackslash{}input\{y\} 5\% \& é & " in latex
+    assert r"\input" not in latex
+
+
+def test_the_page_in_a_browser(report, tmp_path):
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not installed")
+    (page := tmp_path / "alone.html").write_text((report / "report.html").read_text() + PROBE)
+    flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update".split()  # noqa: SIM905
+    flags += ["--no-sandbox"] * (os.geteuid() == 0) + [f"--user-data-dir={tmp_path}/profile", "--window-size=500,900"]
+    dom = run(chromium, *flags, "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom", page.as_uri())
+    seen = json.loads(html.unescape(re.search("<body>(.*)</body>", dom, re.S)[1]))
+    assert seen.pop("cells").count(HOSTILE) == 4
+    assert seen == dict(images=[1320], fetched=0, title="mmdrone report", overflow=False)
+
+
+def test_a_report_replaces_only_its_own_unedited_files(report, finished_run):
+    command("report", finished_run, "--out", report)
+    assert not (report / "msg_yolo_ablation.csv").exists()
+    (report / "report.tex").write_text("my paper")
+    with pytest.raises(UserError, match=r"report\.tex exists"):
+        command("report", finished_run, "--out", report)
+    assert (report / "report.tex").read_text() == "my paper"
+
+
+def test_every_row_is_a_shipped_config_with_a_value_for_each_figure():
+    for study in (study for studies in PAPERS.values() for study in studies.values()):
+        assert all(
+            config in shipped_configs() and len(values) == len(study.figures) for _, config, *values in study.rows
+        )
+
+
+def test_one_command_reproduces_a_table_and_picks_up_after_ctrl_c(drawn, tmp_path):
+    words = ["reproduce", "mem_yolo", "--data", drawn, "--out", tmp_path, "--tables", "ablation", "--size", 64]
+    words += ["--cfg-options", "default_hooks.record.plots=False", "--batch", 10, "--epochs"]
+    pipes = dict(stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, start_new_session=True)
+    with subprocess.Popen([BIN / "mmdrone", *map(str, words), "3"], **pipes) as process:
+        for start in ("Row 2", "Epoch 2/3"):
+            next(line for line in process.stdout if line.startswith(start))
+        os.killpg(process.pid, signal.SIGINT)
+        assert "Give the same command" in process.stdout.read()
+    with pytest.raises(UserError, match="other settings"):
+        command(*words, 4)
+    output = run(BIN / "mmdrone", *words, 3)
+    assert "yolo11 is finished" in output and output.count("Resumed") == 1
+    rows = table(tmp_path / "report/mem_yolo_ablation.csv")
+    assert [row["Params (M)"] for row in rows] == ["2.58", "2.58", "2.83", "2.84"]
+    assert [row["mAP50 (paper)"] for row in rows] == ["29.6", "30.5", "31.8", "34.7"]
