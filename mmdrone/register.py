@@ -16,6 +16,7 @@ for module in (
     "transforms.stock",
     "evaluation.metric",
     "engine.optimiser",
+    "engine.muon",
     "engine.schedule",
     "engine.ema",
     "engine.checkpoint",

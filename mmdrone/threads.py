@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 from mmdrone.machine import own_cores
 
 MAX_THREADS = 16
+FRAME_THREADS = 6  # for whole photos, of which each may take 150 MB
 T = TypeVar("T")
 
 
-def on_threads(function: Callable[[Any], T], items: Iterable, threads: int | None = None) -> Iterator[T]:
+def on_threads(function: Callable[[Any], T], items: Iterable, most: int = MAX_THREADS) -> Iterator[T]:
     """`map`, in order, and only a few items ahead of the reader, so that memory stays flat."""
-    threads = threads or min(own_cores(), MAX_THREADS)
+    threads = min(own_cores(), most)
     pool = ThreadPoolExecutor(threads)
     pending: deque[Future[T]] = deque()
     try:
@@ -31,5 +32,5 @@ def on_threads(function: Callable[[Any], T], items: Iterable, threads: int | Non
 def ahead(items: Iterable[T]) -> Iterator[T]:
     """Produce the next items on a thread while the reader works on this one."""
     source, end = iter(items), object()
-    produced: Iterator[Any] = on_threads(lambda _: next(source, end), repeat(None), threads=1)
+    produced: Iterator[Any] = on_threads(lambda _: next(source, end), repeat(None), most=1)
     return takewhile(lambda item: item is not end, produced)

@@ -3,8 +3,10 @@
 import csv
 import subprocess
 import sys
+from fractions import Fraction
 from pathlib import Path
 
+import av
 import numpy as np
 from PIL import Image
 
@@ -74,3 +76,13 @@ def assert_same_boxes(found, wanted):
 def table(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def write_clip(path, image, frames, **options):
+    with av.open(path, "w", options=options) as container:
+        stream = container.add_stream("libx264", Fraction(30000, 1001), dict(preset="ultrafast", crf="12"))
+        (stream.height, stream.width), stream.pix_fmt = image.shape[:2], "yuv444p"
+        for number in range(frames):
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(np.roll(image, number, 1), "bgr24")))
+        container.mux(stream.encode())
+    return path

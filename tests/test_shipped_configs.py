@@ -7,6 +7,8 @@ import exports
 from mmdrone.engine.config import config_of, load_config, resolve_config
 from mmdrone.engine.description import build_model
 from mmdrone.engine.weights import load_exactly, read_checkpoint
+from mmdrone.models.cost import measure_cost
+from mmdrone.models.grid import Grid
 from mmdrone.shipped import shipped_configs
 from support import model_of, quick_runner
 
@@ -39,7 +41,9 @@ def test_a_config_takes_a_step_and_its_weights_are_scored(data, tmp_path, name):
     runner.train()
 
     saved = read_checkpoint(tmp_path / "last.pth")
-    moments = [state["exp_avg"] for state in saved["optimizer"]["state"].values()]
+    # Muon keeps the moments of all matrices of one shape in one stack.
+    states = saved["optimizer"]["state"].values()
+    moments = [moment for state in states for moment in state.get("momentum", [state.get("exp_avg")])]
     assert any(moment.any() for moment in moments)
     if CONFIGS[name].parent.name != "comparisons":
         assert len(moments) == len(list(runner.model.parameters())), "a parameter is unused"
@@ -65,6 +69,20 @@ def test_a_config_takes_a_step_and_its_weights_are_scored(data, tmp_path, name):
 def test_the_assigner_rows_are_the_papers(name, assigner):
     built = model_of(name).bbox_head.assigner
     assert (built.topk, built.alpha, built.beta) == assigner
+
+
+@pytest.mark.parametrize("name", [name for name in CONFIGS if name.startswith("drone_")])
+def test_our_own_detectors_cost_no_more_than_msg_yolo_in_its_paper(name):
+    cost = measure_cost(model_of(name), load_config(name).image_size)
+    assert cost.params <= 2.69e6 and cost.gflops <= 11.6
+
+
+def test_drone_yolos_boxes_can_reach_around_a_bus_that_fills_half_of_the_frame():
+    head, bus = model_of("drone_yolo").bbox_head, torch.tensor([150.0, 150, 874, 874])
+    anchors = Grid(1024, 1024, tuple(head.head_module.featmap_strides)).anchors(torch.device("cpu"))
+    strides_away = torch.cat([anchors[:, :2] - bus[:2], bus[2:] - anchors[:, :2]], dim=1) / anchors[:, 2:]
+    within_reach = ((strides_away > 0) & (strides_away < head.head_module.reg_max - 1)).all(1)
+    assert within_reach.sum() >= head.assigner.topk
 
 
 def test_strict_restores_the_papers_recipe(real_val, tmp_path):

@@ -54,6 +54,7 @@ def main() -> None:
     run(mim, "train", "mmyolo", config, "--work-dir", work_dir, "--cfg-options", *shared, *short_run)
     outputs = ["--work-dir", work_dir, "--show-dir", work_dir / "pictures", "--json", work_dir / "scores.json"]
     run(sys.executable, test, config, work_dir / "best.safetensors", *outputs, "--cfg-options", *shared)
+    print(f"\nTry it on any photo:\n  {mim.with_name('mmdrone')} predict {work_dir}/best.safetensors PHOTO --out out")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The `mmdrone` command. Each subcommand imports torch only when it runs, so that help is immediate."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 
 from mmdrone.cli import (
@@ -44,4 +45,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     with without_traceback():
         if args.command != "score":  # it decodes no image
             require_opencv()
-        COMMANDS[args.command].run(args)
+        try:
+            COMMANDS[args.command].run(args)
+        except KeyboardInterrupt:
+            sys.exit("\nInterrupted.")

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     from mmdrone.inference.sources import is_video, read_all
     from mmdrone.inference.video import count_frames
     from mmdrone.progress import progress_bar
-    from mmdrone.threads import on_threads
+    from mmdrone.threads import FRAME_THREADS, on_threads
 
     files = list_inputs(args.sources, args.out)
     tile: Any = "auto" if args.tile is None else args.tile
@@ -51,7 +51,8 @@ def run(args: argparse.Namespace) -> None:
     outputs = Outputs(args.out, files, detector.classes, args.format, not args.no_pictures)
     with outputs, progress_bar(sum(counts) if all(counts) else None, "frame") as bar:
         results = detector.searcher.search(read_all(files, report), lambda frame: frame.image)
-        for (frame, found), drawn in on_threads(lambda result: (result, outputs.draw(*result)), results):
+        with_pictures = on_threads(lambda result: (result, outputs.draw(*result)), results, FRAME_THREADS)
+        for (frame, found), drawn in with_pictures:
             outputs.write(frame, found, drawn)
             frames, boxes, capped = frames + 1, boxes + len(found.scores), capped + (len(found.scores) == args.cap)
             bar.update()

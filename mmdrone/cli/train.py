@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--batch", type=arguments.positive, metavar="N", help="images in a batch")
     parser.add_argument("--size", type=arguments.positive, metavar="N", help="the input's long side, in pixels")
     arguments.add_tile(parser, "also train on tiles of N pixels, which suits large photos")
-    parser.add_argument("--weights", metavar="FILE", help="fine-tune from these weights")
+    parser.add_argument("--weights", metavar="FILE", help="fine-tune from these weights; none trains from scratch")
     arguments.add_label_mapping(parser)
     arguments.add_work_dir(parser)
     arguments.add_resume(parser)
@@ -34,6 +34,8 @@ def run(args: argparse.Namespace) -> None:
         "train_dataloader.batch_size": args.batch,
     }
     options = arguments.cfg_options(args, **flags)
+    if args.weights == "none":
+        options["load_from"] = None
     cfg = load_config(args.config, options)
     if args.resume:
         cfg.merge_from_dict(launch.remembered_settings(cfg, args.work_dir, args.resume) | options)

@@ -20,20 +20,20 @@ TOO_DEEP = "image with more than 8 bits a channel", "convert it to 8 bits"
 def read_shape(path: Path) -> tuple[int, int]:
     """Height and width, from the header. Only a file that lacks its format's ending is decoded, to see if it is cut."""
     too_large = UserError(f"{path} is over the limit of {MAX_PIXELS // 10**6} megapixels")
+    # Pillow warns of large images and of damaged metadata. `catch_warnings` is not safe on threads.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow warns of large images and of damaged metadata
-            with path.open("rb") as file, Image.open(file) as image:
-                width, height = image.size
-                # PNG's own getexif decodes the image, and TIFF's size is already rotated.
-                turned = image.format != "TIFF" and Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
-                deep = image.mode.startswith(("I", "F"))
-                if width * height > MAX_PIXELS:
-                    raise too_large
-                file.seek(max(0, path.stat().st_size - TAIL_BYTES))
-                if ENDINGS.get(image.format or "", b"") not in file.read():
-                    image.draft("L", (1, 1))
-                    image.load()
+        with path.open("rb") as file, Image.open(file) as image:
+            width, height = image.size
+            # PNG's own getexif decodes the image, and TIFF's size is already rotated.
+            turned = image.format != "TIFF" and Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1)
+            deep = image.mode.startswith(("I", "F"))
+            if width * height > MAX_PIXELS:
+                raise too_large
+            file.seek(max(0, path.stat().st_size - TAIL_BYTES))
+            if ENDINGS.get(image.format or "", b"") not in file.read():
+                image.draft("L", (1, 1))
+                image.load()
     except Image.DecompressionBombError:
         raise too_large from None
     except FileNotFoundError:

@@ -15,7 +15,7 @@ from mmdrone.datasets.images import IMAGE_SUFFIXES, as_bgr, read_image
 from mmdrone.datasets.records import Unusable
 from mmdrone.errors import UserError
 from mmdrone.inference.video import Moment, read_frames, to_bgr
-from mmdrone.threads import ahead, on_threads
+from mmdrone.threads import FRAME_THREADS, ahead, on_threads
 
 VIDEO_SUFFIXES = frozenset({".avi", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".ts", ".webm", ".wmv"})
 SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
@@ -71,7 +71,7 @@ def decode(source: Single) -> Frame:
 
 def read_all(sources: Iterable[Single], report: Callable[[Unusable], object]) -> Iterator[Frame]:
     """Decode on threads. A file that cannot be read goes to `report`."""
-    for outcome in on_threads(_outcome, ahead(_jobs(sources))):
+    for outcome in on_threads(_outcome, ahead(_jobs(sources)), FRAME_THREADS):
         if isinstance(outcome, Unusable):
             report(outcome)
         else:

@@ -14,7 +14,7 @@ from mmdrone.inference.opening import open_weights
 from mmdrone.inference.searching import Searcher
 from mmdrone.nms import DEFAULT_CAP, Selection
 from mmdrone.progress import progress_bar
-from mmdrone.threads import on_threads
+from mmdrone.threads import FRAME_THREADS, on_threads
 from mmdrone.transforms.letterbox import fitted_shape, padded_shape
 
 
@@ -42,7 +42,7 @@ def try_weights(
     order = sorted(range(len(records)), key=lambda index: (-counts[records[index].shape], records[index].shape))
     started = time.perf_counter()
     with progress_bar(len(records), "image") as bar:
-        images = on_threads(lambda index: (index, read_record(records[index])), order)
+        images = on_threads(lambda index: (index, read_record(records[index])), order, FRAME_THREADS)
         for (index, _), detections in searcher.search(images, lambda item: item[1]):
             found[index] = detections
             bar.update()

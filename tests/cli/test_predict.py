@@ -1,9 +1,7 @@
 import json
 import shutil
 import sys
-from fractions import Fraction
 
-import av
 import cv2
 import numpy as np
 import pytest
@@ -11,9 +9,7 @@ import pytest
 from mmdrone import Detector
 from mmdrone.engine.weights import read_checkpoint, write_weights
 from mmdrone.errors import UserError
-from support import command, run, table
-
-NTSC = Fraction(30000, 1001)
+from support import command, run, table, write_clip
 
 
 def test_every_format_scores_alike(converted, few, tmp_path):
@@ -57,16 +53,6 @@ def test_no_file_is_replaced(converted, few, tmp_path):
 def test_the_cap_is_reported(converted, few, tmp_path, capsys):
     command("predict", converted["yolo11"], few, "--out", tmp_path, "--cap", 2, "--no-pictures")
     assert "3 frames reached the cap of 2" in capsys.readouterr().out
-
-
-def write_clip(path, image, frames, **options):
-    with av.open(path, "w", options=options) as container:
-        stream = container.add_stream("libx264", NTSC, dict(preset="ultrafast", crf="12"))
-        (stream.height, stream.width), stream.pix_fmt = image.shape[:2], "yuv444p"
-        for number in range(frames):
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(np.roll(image, number, 1), "bgr24")))
-        container.mux(stream.encode())
-    return path
 
 
 def test_a_video_keeps_its_frames_size_and_rate(converted, few, tmp_path):

@@ -1,0 +1,84 @@
+"""The manual's commands and programs, in its own order, on drawn data and with training cut short."""
+
+import re
+import runpy
+import shlex
+import shutil
+import sys
+
+import cv2
+import pytest
+import safetensors.torch
+import torch
+
+from mmdrone.cli import COMMANDS
+from support import BIN, CHECKOUT, command, quick_runner, run, write_clip
+
+PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+QUICK = "--cfg-options", "image_size=64", "train_cfg.max_epochs=1", "default_hooks.record.plots=False"
+# Other tests and .ci/run install, and run the examples of extend.md. Benchmarks need Ultralytics and real images.
+ELSEWHERE = "make ", "pip ", "source ", "python benchmarks/", "# ", "torch.save(YOLO"
+
+
+def steps_of(page):
+    blocks = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.S | re.M)
+    steps = [step for language, text in blocks for step in ([text] if language else text.splitlines())]
+    return [step for step in steps if not step.startswith(ELSEWHERE)]
+
+
+@pytest.fixture
+def folder(drawn, finished_run, tmp_path, monkeypatch):
+    shutil.copytree(drawn, tmp_path / "data/VisDrone")
+    shutil.copytree(drawn / "VisDrone2019-DET-val/images", tmp_path / "photos")
+    photo = shutil.copy(next(drawn.rglob("*.jpg")), tmp_path / "photo.jpg")
+    write_clip(tmp_path / "flight.mp4", cv2.imread(str(photo)), 3)
+    for name in ("configs", "tools"):
+        (tmp_path / name).symlink_to(CHECKOUT / name)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PYTHON", sys.executable)
+    monkeypatch.setattr("mmdrone.cli.reproduce.subprocess.call", lambda words: command(*words[3:]))
+    monkeypatch.setattr("mmdrone.inference.timing.seconds_of", lambda call: [call() is not None and 1])
+    return tmp_path
+
+
+def take(step, folder, monkeypatch):
+    if "\n" in step:
+        return exec(step, {})
+    program, *words = shlex.split(step, comments=True)
+    if re.search(r"\b(dist_)?train\b|tools/test|mim test", step):
+        words += QUICK
+    elif words[0] == "reproduce":
+        words += ["--tables", "ablation", *QUICK]
+    if program == "mmdrone":
+        command(*words)
+    elif program == "python":
+        monkeypatch.setattr(sys, "argv", words)
+        runpy.run_path(words[0], run_name="__main__")
+    else:
+        run(program if "/" in program else BIN / program, *words, cwd=folder)
+
+
+@pytest.mark.parametrize("page", list(filter(steps_of, PAGES)), ids=lambda page: page.name)
+def test_a_pages_commands_work(page, folder, drawn, finished_run, monkeypatch, request):
+    text = "\n".join(steps_of(page))
+    if "work_dirs/msg_yolo/" in text and not re.search(r"train .*msg_yolo", text):
+        shutil.copytree(finished_run, "work_dirs/msg_yolo")
+    if "work_dirs/yolo11/" in text:
+        quick_runner(drawn, "work_dirs/yolo11", {"train_cfg.max_epochs": 1}).train()
+    if "state_dict.pth" in text:
+        peer = request.getfixturevalue("reference") / "peer/yolo11n-640.safetensors"
+        torch.save(safetensors.torch.load_file(peer), "state_dict.pth")
+    for step in steps_of(page):
+        take(step, folder, monkeypatch)
+    for output in re.findall(r"--(?:out|json|work-dir) (\S+)", text):
+        assert (folder / output).exists()
+
+
+def test_every_command_is_shown_and_every_link_leads_somewhere():
+    shown = "\n".join(step for page in PAGES for step in steps_of(page))
+    assert [name for name in COMMANDS if f"mmdrone {name} " not in shown] == []
+    for page in PAGES:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            headings = re.findall(r"^#+ (.*)", target.read_text(errors="ignore"), re.M)
+            assert not anchor or anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
