@@ -122,7 +122,7 @@ class BatchAugment:
 
     @staticmethod
     def paint_piece(drawn: Tensor, pixels: Tensor, layout: Layout, changes: Tensor) -> None:
-        bgr = render(pixels, layout, drawn.shape[-1])[:, :3]
+        bgr = render(pixels, layout, drawn.shape[-1])
         drawn.copy_(jitter_hsv(bgr.flip(1).div_(255), changes))
 
     def _draw_layout(self, pool: ImagePool, own: np.ndarray) -> tuple[np.ndarray, Layout]:

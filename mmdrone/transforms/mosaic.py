@@ -36,7 +36,7 @@ def render(pool: Tensor, layout: Layout, size: int) -> Tensor:
         pool: int32 pixels of four bytes each, every image row by row. The first pixel is the fill colour.
 
     Returns:
-        (batch, 4, size, size) float32, from 0 to 255.
+        (batch, 3, size, size) float32, from 0 to 255.
     """
     pixels = torch.arange(size, device=pool.device) + 0.5
     canvas = (pixels - layout.centre[..., None]) / layout.zoom[..., None] + (size - 0.5)
@@ -45,6 +45,7 @@ def render(pool: Tensor, layout: Layout, size: int) -> Tensor:
     x, y = before.long().unbind(1)
     widths, heights = layout.sizes.unbind(-1)
     image = torch.arange(len(x), device=pool.device)[:, None]
+    shifts = 8 * torch.arange(3, dtype=torch.int32, device=pool.device)[:, None, None]
 
     def locate(position: Tensor, meeting: Tensor, extents: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Along one axis: the side of the meeting point, the place in both tiles there, and whether they reach it."""
@@ -62,8 +63,8 @@ def render(pool: Tensor, layout: Layout, size: int) -> Tensor:
         row_start, in_row = row_start.where(y_inside, outside), in_row.where(x_inside, outside)
         index = torch.where(right[:, None], row_start[:, :, 1:], row_start[:, :, :1])
         index += torch.where(below[:, :, None], in_row[:, None, :, 1], in_row[:, None, :, 0])
-        colours = pool.take(index.clamp_(min=0)).unsqueeze(-1).view(torch.uint8).permute(0, 3, 1, 2)
-        return colours.to(torch.float32, memory_format=torch.contiguous_format)
+        # Shifts, unlike a view of the bytes, let torch.compile fuse all of this into one pass.
+        return (pool[index.clamp_(min=0)][:, None] >> shifts).bitwise_and_(255).float()
 
     upper, lower = (sample(x, row).lerp_(sample(x + 1, row), x_share[:, None, None]) for row in (y, y + 1))
     return upper.lerp_(lower, y_share[:, None, :, None])
