@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import tarfile
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from replaying import CpuRecorder
 from support import command, model_of, quick_runner
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 init_default_scope("mmyolo")
