@@ -102,12 +102,12 @@ def plot_cost(points: Sequence[tuple[str, float, float, float]]) -> bytes:
         for place, (axes, title) in enumerate(zip(panels, ("GFLOPs", "Parameters (millions)"))):
             for number, (name, score, *costs) in enumerate(points, start=1):
                 label = None if place else f"{number}  {_short(name)}"
-                axes.scatter(costs[place], score, s=150, color=f"C{(number - 1) % 10}", label=label)
+                axes.scatter(costs[place], score, s=150, color=f"C{(number - 1) % 10}", label=label, clip_on=False)
                 axes.text(costs[place], score, str(number), ha="center", va="center_baseline", color="white", size=8)
             axes.set(xlabel=title, xlim=(0, 1.1 * max(costs[place] for _, _, *costs in points)))
             axes.margins(y=0.15)
             axes.grid(alpha=0.3)
             axes.set_axisbelow(True)
-        panels[0].set_ylabel("mAP50, as measured here")
+        panels[0].set(ylabel="mAP50, as measured here", ylim=np.clip(panels[0].get_ylim(), 0, 100))
         figure.legend(loc="outside right upper", frameon=False, markerscale=0.7)
     return png.getvalue()

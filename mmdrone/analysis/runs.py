@@ -35,7 +35,7 @@ def read_runs(folders: Sequence[Path]) -> list[Run]:
 
 def _read_result(path: Path) -> dict[str, Any]:
     try:
-        result = json.loads(path.read_bytes())
+        result = json.loads(path.read_bytes(), parse_constant=str)  # NaN is no cost
         if result["format_version"] != RESULT_VERSION:
             raise UserError(f"{path} has format version {result['format_version']}; upgrade mmdrone to open it")
         if wrong := [key for key, kind in KEYS.items() if not isinstance(result[key], kind)]:  # type: ignore[arg-type]

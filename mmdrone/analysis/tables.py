@@ -73,9 +73,10 @@ def _class_tables(runs: Sequence[Run]) -> Iterator[Table]:
         assert run.result
         scores = run.result["scores"]
         own = {key.removeprefix(prefix): value for key, value in scores.items() if key.startswith(prefix)}
-        theirs = class_figures(_row_config(run)) if run.result["data"] == "VisDrone" else {}
+        config = _row_config(run)
+        theirs = class_figures(config) if run.result["data"] == "VisDrone" else {}
         columns = {run.name: own | {None: scores.get("paper/AP50")}}
-        groups.setdefault(tuple(own), []).append(columns | {f"{run.name} ({key})": theirs[key] for key in theirs})
+        groups.setdefault(tuple(own), []).append(columns | {f"{config} ({key})": theirs[key] for key in theirs})
     step = RUNS_PER_CLASS_TABLE
     parts = [(classes, group[at : at + step]) for classes, group in groups.items() for at in range(0, len(group), step)]
     for number, (classes, part) in enumerate(parts, start=1):

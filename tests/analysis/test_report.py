@@ -47,7 +47,7 @@ def test_the_tables_hold_our_figures_the_papers_and_what_is_missing(report):
     assert (unfinished["mAP50"], unfinished["mAP50 (paper)"]) == ("missing", "34.3")
     assert [row["Small"] for row in table(report / "sizes.csv")] == ["2.0", "2.0", "missing", "missing"]
     car = table(report / "classes.csv")[0]
-    assert (car["Class"], car["mine"], car["mine (MSG paper)"]) == ("car", "45.6", "80.2")
+    assert (car["Class"], car["mine"], car["msg_yolo (MSG paper)"]) == ("car", "45.6", "80.2")
     assert not list(report.glob("mem_yolo*"))
 
 
@@ -79,6 +79,14 @@ def test_a_report_replaces_only_its_own_unedited_files(report, finished_run):
     with pytest.raises(UserError, match=r"report\.tex exists"):
         command("report", finished_run, "--out", report)
     assert (report / "report.tex").read_text() == "my paper"
+
+
+@pytest.mark.parametrize("value", [None, "n/a", float("nan")])
+def test_a_damaged_result_is_named(finished_run, tmp_path, value):
+    result = json.loads((finished_run / "result.json").read_text())
+    (tmp_path / "result.json").write_text(json.dumps(result | dict(gflops=value)))
+    with pytest.raises(UserError, match=r"result\.json is damaged \(gflops\)"):
+        command("report", tmp_path, "--out", tmp_path / "out")
 
 
 def test_every_row_is_a_shipped_config_with_a_value_for_each_figure():
