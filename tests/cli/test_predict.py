@@ -58,6 +58,7 @@ def test_the_cap_is_reported(converted, few, tmp_path, capsys):
 def test_a_video_keeps_its_frames_size_and_rate(converted, few, tmp_path):
     image = cv2.imread(str(next(few.rglob("*.jpg"))))
     clip = write_clip(tmp_path / "clip.MOV", image, 19)
+    clip.write_bytes(clip.read_bytes().replace(b"VideoHandler", "Caméra vidéo".encode("latin-1")))
     command("predict", converted["yolo11"], clip, "--out", tmp_path / "out")
     played = cv2.VideoCapture(str(tmp_path / "out/clip.mp4"))
     assert played.get(cv2.CAP_PROP_FPS) == pytest.approx(29.97, abs=0.001)
