@@ -67,7 +67,7 @@ def buses_found(weights: Path, records: list[Record]) -> int:
         side = round(2 * (box[2:] - box[:2]).max())
         window = window_at((box[:2] + box[2:] - side) / 2, side, record)
         boxes = detector(cut_image(read_record(record), window)).xyxy + window[:2] * 2
-        found += (iou_or_share(boxes, np.tile(box, (len(boxes), 1)), np.array(False)) > 0.5).any()
+        found += any(iou_or_share(boxes, np.tile(box, (len(boxes), 1)), np.array(False)) > 0.5)
     return found
 
 

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 from mmdrone.errors import UserError
 
 
-def write_whole(path: Path, content: bytes | memoryview) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """Replace `path` in one step. If the write fails or is killed, the old file stays as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.partial")

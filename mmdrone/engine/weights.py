@@ -43,7 +43,7 @@ def write_weights(path: Path, state: Mapping[str, Tensor], meta: Mapping) -> Non
 def write_checkpoint(path: Path, checkpoint: Mapping) -> None:
     buffer = io.BytesIO()
     torch.save(checkpoint, buffer)
-    write_whole(path, buffer.getbuffer())
+    write_whole(path, buffer.getvalue())  # a view of the buffer, left in a traceback, crashes Python 3.12.1
 
 
 def read_checkpoint(path: str | Path) -> dict[str, Any]:
