@@ -1,11 +1,14 @@
-# Our own detector, within MSG-YOLO's cost: YOLO11n with a thin stride-32 level and thin box towers, which pay for
-# 1024 px. docs/models.md says what each choice is worth.
+# Our own detector, within MSG-YOLO's cost. It starts from the shipped weights; load_from=none trains from scratch.
 _base_ = "yolo11.py"
 from mmdrone.configuring import change
 
-change(_base_, image_size=1024, scale=dict(depth=0.5, width=0.25, max_channels=512))
-model = dict(bbox_head=dict(head_module=dict(box_width=32), loss=dict(class_gain=1.5)))
-
-optim_wrapper = dict(optimizer=dict(type="MuonAdamW"))
-train_dataloader = dict(batch_size=16, dataset=dict(cache_gib=16))
-default_hooks = dict(schedule=dict(nominal_batch=16))
+change(_base_, "schedules/windows", image_size=1024, window="auto")
+model = dict(
+    type="PyramidDetector",
+    data_preprocessor=dict(augment=dict(saturation=0.6, windows=dict(turn=0.15, contrast=0.3, focus=0.75))),
+    backbone=dict(type="DroneBackbone"),
+    neck=dict(type="DroneNeck"),
+    bbox_head=dict(head_module=dict(type="DroneHeadModule")),
+    train_cfg=dict(assigner=dict(topk=8, beta=4.0)),
+)
+load_from = "drone_yolo"

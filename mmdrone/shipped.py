@@ -1,4 +1,4 @@
-"""The configs and parts that are installed with the package."""
+"""The configs, weights and parts that are installed with the package."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,6 +8,8 @@ from mmdrone.errors import UserError
 _PACKAGE = Path(__file__).parent
 # A wheel holds them inside the package, a checkout beside it.
 CONFIG_FOLDER = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
+WEIGHTS_FOLDER = _PACKAGE / "weights"
+SHIPPED_WEIGHTS = ("drone_yolo", "msg_yolo", "mem_yolo")
 MODEL_PACKAGES = ("mmdrone.register", "msg_yolo", "mem_yolo")
 KNOWN_PACKAGES = ("torch.", "mmengine.", "mmcv.", "mmdet.", "mmyolo.", "mmdrone.", "msg_yolo.", "mem_yolo.")
 
@@ -19,6 +21,14 @@ def has_only_known_parts(parts: Iterable[object]) -> bool:
 def shipped_configs() -> dict[str, Path]:
     paths = sorted(CONFIG_FOLDER.rglob("*.py"))
     return {path.stem: path for path in paths if "_base_" not in path.relative_to(CONFIG_FOLDER).parts}
+
+
+def find_weights(name: str | Path) -> Path:
+    """Take a path, or the name of shipped weights. A file or an OpenVINO export of that name comes first."""
+    path = Path(name).expanduser()
+    if str(name) in SHIPPED_WEIGHTS and not path.is_file() and not any(path.glob("*.xml")):
+        return WEIGHTS_FOLDER / f"{name}.safetensors"
+    return path
 
 
 def find_config(name: str | Path) -> Path:

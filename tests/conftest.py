@@ -11,11 +11,8 @@ from mmengine.registry import init_default_scope
 
 import mmdrone.register  # noqa: F401
 from mmdrone.datasets.drawn import draw_data_set
-from mmdrone.datasets.visdrone import CLASSES
-from mmdrone.engine.config import load_config, resolve_config
-from mmdrone.engine.weights import make_meta, write_weights
 from replaying import CpuRecorder
-from support import command, model_of, quick_runner
+from support import command, quick_runner
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
@@ -79,19 +76,6 @@ def converted(reference, tmp_path_factory):
         paths[config] = folder / f"{config}.safetensors"
         command("convert", config, reference / f"peer/{name}.safetensors", "--out", paths[config])
     return paths
-
-
-@pytest.fixture(scope="session")
-def weights_of(converted, tmp_path_factory):
-    """No trained MEM-YOLO11 exists, so it gets random weights with fitting statistics, and its gate opened."""
-    cfg, path = resolve_config(load_config("mem_yolo")), tmp_path_factory.mktemp("mem") / "mem_yolo.safetensors"
-    torch.manual_seed(0)
-    model = model_of("mem_yolo").requires_grad_(False)
-    model.neck.top_down_layers[1][1].omni.frequency_gate.alpha.fill_(1)
-    for _ in range(20):
-        model(torch.rand(2, 3, 64, 64))
-    write_weights(path, model.state_dict(), make_meta(cfg.model, CLASSES, 640))
-    return (converted | dict(mem_yolo=path)).get
 
 
 @pytest.fixture(scope="session")

@@ -17,6 +17,7 @@ from mmdrone.engine.launch import build_runner
 
 CHECKOUT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
+QUICK = {"image_size": 64, "train_dataloader.batch_size": 4, "default_hooks.record.plots": False}
 
 
 def command(*words):
@@ -37,14 +38,9 @@ def model_of(config, options=None):
 
 
 def quick_config(data, options=None, config="yolo11"):
-    quick = {
-        "data_root": str(data),
-        "image_size": 64,
-        "train_cfg.max_epochs": 2,
-        "train_dataloader.batch_size": 4,
-        "default_hooks.record.plots": False,
-    }
-    return load_config(config, quick | (options or {}))
+    options = options or {}
+    length = {} if "train_cfg.minutes" in options else {"train_cfg.max_epochs": 2}
+    return load_config(config, QUICK | length | dict(data_root=str(data)) | options)
 
 
 def quick_runner(data, work_dir, options=None, config="yolo11"):

@@ -45,7 +45,10 @@ def take(step, folder, monkeypatch):
     if "\n" in step:
         return exec(step, {})
     program, *words = shlex.split(step, comments=True)
-    if re.search(r"\b(dist_)?train\b|tools/test|mim test", step):
+    if "--minutes" in words:
+        words[words.index("--minutes") + 1] = "0.01"
+        words += [option for option in QUICK if "max_epochs" not in option]
+    elif re.search(r"\b(dist_)?train\b|tools/test|mim test", step):
         words += QUICK
     elif words[0] == "reproduce":
         words += ["--tables", "ablation", *QUICK]

@@ -124,7 +124,7 @@ class RunRecordHook(Hook):
         from mmdrone.drawing import draw_labels, make_sheet, save_picture
 
         # A copy, so that the run's own random draws stay as they are.
-        few = {key: values[: 2 * SHOWN_IMAGES] for key, values in batch.items()}
+        few = {key: values[: 4 * SHOWN_IMAGES] for key, values in batch.items()}
         images, targets = replace(augment)(few, torch.device("cpu"))
         cells = []
         for number, image in enumerate(images[:SHOWN_IMAGES]):

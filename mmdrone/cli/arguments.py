@@ -19,7 +19,8 @@ def add_config(parser: argparse.ArgumentParser) -> None:
 
 
 def add_weights(parser: argparse.ArgumentParser, nargs: str | None = None) -> None:
-    parser.add_argument("weights", nargs=nargs, type=Path, help="best.safetensors, last.pth or an export")  # type: ignore[arg-type]
+    text = "drone_yolo, msg_yolo or mem_yolo; or best.safetensors, last.pth or an export"
+    parser.add_argument("weights", nargs=nargs, type=Path, help=text)  # type: ignore[arg-type]
 
 
 def add_data(parser: argparse.ArgumentParser) -> None:

@@ -4,15 +4,22 @@ import argparse
 
 from mmdrone.cli import arguments
 
+LENGTHS = {"train_cfg.max_epochs", "train_cfg.minutes"}
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_config(parser)
     parser.add_argument("--data", metavar="PATH", help="the data set (default: the config's data_root)")
-    parser.add_argument("--epochs", type=arguments.positive, metavar="N")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--epochs", type=arguments.positive, metavar="N")
+    length.add_argument("--minutes", type=float, metavar="N", help="fit the whole schedule into this time")
     parser.add_argument("--batch", type=arguments.positive, metavar="N", help="images in a batch")
     parser.add_argument("--size", type=arguments.positive, metavar="N", help="the input's long side, in pixels")
     arguments.add_tile(parser, "also train on tiles of N pixels, which suits large photos")
-    parser.add_argument("--weights", metavar="FILE", help="fine-tune from these weights; none trains from scratch")
+    text = "train on windows of N pixels: auto fits N to the objects, and 0 takes whole images"
+    parser.add_argument("--window", type=lambda word: word if word == "auto" else int(word), metavar="N", help=text)
+    text = "fine-tune from this file or from shipped weights, such as msg_yolo; none trains from scratch"
+    parser.add_argument("--weights", metavar="FILE", help=text)
     arguments.add_label_mapping(parser)
     arguments.add_work_dir(parser)
     arguments.add_resume(parser)
@@ -31,12 +38,17 @@ def run(args: argparse.Namespace) -> None:
         "load_from": args.weights,
         "tile": args.tile,
         "train_cfg.max_epochs": args.epochs,
+        "train_cfg.minutes": args.minutes,
         "train_dataloader.batch_size": args.batch,
+        "window": args.window,
     }
     options = arguments.cfg_options(args, **flags)
-    if args.weights == "none":
-        options["load_from"] = None
+    if "train_cfg.max_epochs" in options:
+        options.setdefault("train_cfg.minutes", None)  # in place of a config's
     cfg = load_config(args.config, options)
     if args.resume:
-        cfg.merge_from_dict(launch.remembered_settings(cfg, args.work_dir, args.resume) | options)
+        remembered = launch.remembered_settings(cfg, args.work_dir, args.resume)
+        if options.keys() & LENGTHS:  # a new length replaces the run's, in either unit
+            remembered = {key: value for key, value in remembered.items() if key not in LENGTHS}
+        cfg.merge_from_dict(remembered | options)
     launch.train(cfg, args.work_dir, args.resume)

@@ -3,11 +3,15 @@
 import ctypes
 import mmap
 import os
+import threading
 import uuid
+from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import numpy as np
+
+_RECENT_LOCK = threading.Lock()
 
 
 class ImageCache:
@@ -15,9 +19,14 @@ class ImageCache:
 
     The memory is an anonymous shared mapping: it is taken only as it fills, forked loader workers share one copy,
     and a container's small /dev/shm does not limit it.
+
+    Args:
+        recent_limit: Also keep this many bytes of the rest, the most recently used, in this process alone.
     """
 
-    def __init__(self, shapes: Sequence[tuple[int, int]], limit: int) -> None:
+    def __init__(self, shapes: Sequence[tuple[int, int]], limit: int, recent_limit: int = 0) -> None:
+        self.recent: OrderedDict[int, np.ndarray] = OrderedDict()
+        self.recent_limit, self.recent_size = recent_limit, 0
         self.shapes = shapes
         self.limit = limit
         self.starts = np.cumsum([0] + [3 * height * width for height, width in shapes])
@@ -47,15 +56,32 @@ class ImageCache:
 
     def __reduce__(self) -> tuple:
         """A copy starts empty, so that pickling a data set does not move gigabytes."""
-        return ImageCache, (self.shapes, self.limit)
+        return ImageCache, (self.shapes, self.limit, self.recent_limit)
+
+    def holds(self, index: int) -> bool:
+        return bool(self.filled[index]) if index < self.capacity else index in self.recent
+
+    def keeps(self, index: int) -> bool:
+        return index < self.capacity or self.recent_limit > 0
 
     def get(self, index: int, load: Callable[[], np.ndarray]) -> np.ndarray:
         """The result may be a read-only view of the cache."""
         if index >= self.capacity:
-            return load()
+            return self._get_recent(index, load)
         image = self.pixels[self.starts[index] : self.starts[index + 1]].reshape(*self.shapes[index], 3)
         if not self.filled[index]:
             image[:] = load()
             self.filled[index] = True
         image.flags.writeable = False
+        return image
+
+    def _get_recent(self, index: int, load: Callable[[], np.ndarray]) -> np.ndarray:
+        if (image := self.recent.get(index)) is None:
+            image = np.ascontiguousarray(load())  # a view would keep its whole photo alive
+        with _RECENT_LOCK:
+            if self.recent.pop(index, None) is None:
+                self.recent_size += image.nbytes
+            self.recent[index] = image
+            while self.recent_size > self.recent_limit:
+                self.recent_size -= self.recent.popitem(last=False)[1].nbytes
         return image

@@ -22,12 +22,16 @@ from mmdrone.datasets.tiles import cut_image, with_tiles
 from mmdrone.datasets.visdrone import CLASSES as VISDRONE_CLASSES
 from mmdrone.datasets.visdrone import VisDrone
 from mmdrone.datasets.widerperson import WiderPerson
+from mmdrone.datasets.windows import AUTO, check_window, class_weights, fit_tile, fit_window
 from mmdrone.datasets.yolo import Yolo
 from mmdrone.errors import UserError
-from mmdrone.machine import total_memory
+from mmdrone.machine import local_processes, total_memory
 from mmdrone.threads import on_threads
 from mmdrone.transforms.letterbox import fitted_shape, resize
 from mmdrone.transforms.pipeline import FitImage, LoadImage
+
+# For window training on images beyond the cache, which are then decoded once for all of their windows in an epoch.
+RECENT_BYTES = 2**31
 
 
 class RecordDataset(BaseDataset):
@@ -40,7 +44,9 @@ class RecordDataset(BaseDataset):
             pipelines that start with LoadImage and FitImage.
         label_mapping: How WiderPerson's labels become classes.
         skip_unusable: In `test_mode`, leave out and report the images that cannot be scored, and do not refuse.
-        tile: Also give the tiles of this side that cover each larger image, as images of their own.
+        tile: Also give the tiles of this side that cover each larger image, as images of their own. "auto" does so
+            with a `window`, where the training photos are large and their objects would shrink too far.
+        window: Train on windows of this side; "auto" fits it to the objects, and 0 trains on whole images.
         kwargs: `pipeline`, `test_mode`, `indices`, `lazy_init` and `metainfo`, as in mmengine.
     """
 
@@ -56,12 +62,14 @@ class RecordDataset(BaseDataset):
         label_mapping: str | None = None,
         skip_unusable: bool = False,
         metainfo: dict | None = None,
-        tile: int = 0,
+        tile: int | str = 0,
+        window: int | str = 0,
         **kwargs: Any,
     ) -> None:
         self.split_name = split
         self.cache_gib = cache_gib
-        self.tile = tile
+        self.tile: Any = tile
+        self.window: Any = window
         self.cache: ImageCache | None = None
         self.views: dict[str, list[dict]] = {}
         self.unreadable: set[int] = set()
@@ -82,20 +90,49 @@ class RecordDataset(BaseDataset):
         self.split: Split = scorable() if self.test_mode else split.for_training()
         if not self.test_mode and not self.split.class_counts().any():
             raise UserError(f"the {split.name} split of {self.data_root} has no labelled object to train on")
+        if self.tile == AUTO:
+            self.tile = self._fit_tile(source) if self.window else 0
         self.split.records = with_tiles(self.split.records, self.tile)
         return [
             dict(record=record, img_id=index, img_path=str(record.path), ori_shape=record.shape)
             for index, record in enumerate(self.split.records)
         ]
 
+    @property
+    def image_size(self) -> int:
+        """The long side that the pipeline gives each image; 0 unless it starts with LoadImage and FitImage."""
+        steps = self.pipeline.transforms[:2]
+        return steps[1].image_size if list(map(type, steps)) == [LoadImage, FitImage] else 0
+
+    def _fit_tile(self, source: Source) -> int:
+        """Validation takes the tile from the training images, so that both have one scale."""
+        if not self.image_size or (self.test_mode and "train" not in source.splits and not source.divided):
+            return 0
+        train = source.read("train").with_classes(self.split.classes).for_training() if self.test_mode else self.split
+        return fit_tile(train.records, self.image_size)
+
+    def _set_up_windows(self) -> None:
+        if not self.image_size:
+            raise UserError("window training needs a pipeline that starts with LoadImage and FitImage; set window=0")
+        check_window(self.window, self.image_size)
+        if self.window == AUTO:
+            self.window = fit_window(self.split.records, self.image_size)
+        self.class_weights = class_weights(self.split.class_counts())
+        for info in self.data_list:
+            info.update(window=self.window, class_weights=self.class_weights)
+
     def full_init(self) -> None:
         if self._fully_initialized:
             return
         super().full_init()
-        if [type(step) for step in self.pipeline.transforms[:2]] == [LoadImage, FitImage]:
-            image_size = self.pipeline.transforms[1].image_size
-            shapes = [fitted_shape(info["ori_shape"], image_size) for info in self.data_list]
-            self.cache = ImageCache(shapes, int(min(self.cache_gib * 2**30, total_memory() / 4)))
+        if self.test_mode:
+            self.window = 0
+        if self.window:
+            self._set_up_windows()
+        if self.image_size:
+            shapes = [fitted_shape(info["ori_shape"], self.image_size) for info in self.data_list]
+            recent = min(RECENT_BYTES, total_memory() // 8 // local_processes()) if self.window else 0
+            self.cache = ImageCache(shapes, int(min(self.cache_gib * 2**30, total_memory() / 4)), recent)
             for slot, info in enumerate(self.data_list):
                 info["cache_slot"] = slot
                 self.views.setdefault(info["img_path"], []).append(info)
@@ -132,7 +169,7 @@ class RecordDataset(BaseDataset):
             return resize(cut_image(image, window), cache.shapes[of["cache_slot"]])
 
         for other in self.views[info["img_path"]]:
-            if other["img_id"] != info["img_id"] and other["cache_slot"] < cache.capacity:
+            if other["img_id"] != info["img_id"] and cache.keeps(other["cache_slot"]):
                 cache.get(other["cache_slot"], partial(view, other))
         return view(info)
 
@@ -161,9 +198,15 @@ class RecordDataset(BaseDataset):
 
     def __getitems__(self, indices: Sequence[int]) -> list:
         """Decode a batch on threads. Unlike loader workers, they need no copy through shared memory."""
-        if self.cache is not None and self.cache.filled.sum() == len(self):
-            return [self[index] for index in indices]
-        return list(on_threads(self.__getitem__, indices))
+        # One sample of each photo that has to be decoded; the photo's others then come from the cache.
+        waiting = {
+            self.data_list[index]["img_path"]: place
+            for place, index in enumerate(indices)
+            if self.cache is None or not self.cache.holds(self.data_list[index]["cache_slot"])
+        }
+        places = list(waiting.values()) if self.window else range(len(indices) if waiting else 0)
+        decoded = dict(zip(places, on_threads(lambda place: self[indices[place]], places)))
+        return [decoded[place] if place in decoded else self[index] for place, index in enumerate(indices)]
 
 
 @DATASETS.register_module()

@@ -13,6 +13,7 @@ from mmyolo.registry import HOOKS
 
 from mmdrone.engine.config import lookup
 from mmdrone.engine.description import describe
+from mmdrone.engine.loop import is_last_batch
 from mmdrone.engine.optimiser import RecipeOptimWrapper, unwrap
 from mmdrone.engine.weights import make_meta, write_checkpoint, write_weights
 from mmdrone.errors import UserError
@@ -20,7 +21,16 @@ from mmdrone.errors import UserError
 BEST = "best.safetensors"
 LAST = "last.pth"
 # What `mmdrone train --resume` takes from the run, unless told otherwise.
-REMEMBERED = ("data_root", "image_size", "tile", "label_mapping", "train_cfg.max_epochs", "train_dataloader.batch_size")
+REMEMBERED = (
+    "data_root",
+    "image_size",
+    "tile",
+    "window",
+    "label_mapping",
+    "train_cfg.max_epochs",
+    "train_cfg.minutes",
+    "train_dataloader.batch_size",
+)
 
 
 @HOOKS.register_module()
@@ -57,6 +67,8 @@ class SaveRunHook(Hook):
         self.meta = make_meta(runner.cfg.model, dataset.metainfo["classes"], size)
         if size and hasattr(dataset, "split"):
             self.meta["shrink"] = median(max(record.shape) for record in dataset.split.records) / size
+        if terms := getattr(runner, "terms", None):
+            self.meta["terms"] = terms
         self.settings = {key: describe(lookup(runner.cfg, key)) for key in REMEMBERED}
         self.training = True
         if self.owed and is_main_process():
@@ -64,7 +76,7 @@ class SaveRunHook(Hook):
         self.owed = None
 
     def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
-        due = (batch_idx + 1) % self.check_interval == 0 or self.end_of_epoch(runner.train_dataloader, batch_idx)
+        due = (batch_idx + 1) % self.check_interval == 0 or is_last_batch(runner, batch_idx)
         if due and isinstance(runner.optim_wrapper, RecipeOptimWrapper):
             runner.optim_wrapper.check_health()
 
@@ -108,6 +120,10 @@ class SaveRunHook(Hook):
             # mmengine's resume wants this key; its own content would not pass the safe loader.
             message_hub=dict(log_scalars={}, runtime_info={}, resumed_keys={}),
         )
+        if getattr(runner, "fine_tuning", False):
+            checkpoint["meta"]["fine_tuning"] = True
+        if budget := getattr(runner.train_loop, "budget", None):
+            checkpoint["meta"]["budget"] = budget.state_dict()
         if runner.param_schedulers:
             checkpoint["param_schedulers"] = [scheduler.state_dict() for scheduler in runner.param_schedulers]
         runner.call_hook("before_save_checkpoint", checkpoint=checkpoint)

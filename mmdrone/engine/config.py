@@ -107,6 +107,10 @@ def _refuse_idle_settings(cfg: Config) -> None:
         for name in filter(cfg.__contains__, names):
             if actual is not None and cfg[name] not in (actual, (actual, actual)):
                 raise UserError(f"the setting {name} has no effect here; set {key}")
+    if lookup(cfg, "train_cfg.minutes") is not None and cfg.filename:
+        written_epochs = lookup(Config.fromfile(cfg.filename, import_custom_modules=False), "train_cfg.max_epochs")
+        if cfg.train_cfg.get("max_epochs") != written_epochs:
+            raise UserError("train_cfg.minutes takes the place of train_cfg.max_epochs; give one of them")
     unread = [key for key in cfg if not (key in RUNNER_KEYS or key.startswith(TWIN) or TWIN + key in cfg)]
     if unread and cfg.filename:
         # A file may use helper variables, but overriding one from outside comes too late.

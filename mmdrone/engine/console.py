@@ -12,6 +12,7 @@ from mmyolo.registry import HOOKS
 from tqdm import tqdm
 
 from mmdrone.datasets.records import summarise
+from mmdrone.engine.loop import is_last_batch
 from mmdrone.engine.optimiser import unwrap
 from mmdrone.engine.schedule import RecipeScheduleHook, total_batch_size
 from mmdrone.evaluation.outcome import describe_test
@@ -31,6 +32,9 @@ def describe_data(dataset: Any) -> list[str]:
         lines.append(" " * 9 + ", ".join(f"{name} {count:,}" for name, count in zip(split.classes, counts)))
         if cache := dataset.cache:
             lines.append(f"{'':9}{cache.capacity:,} images fit the cache ({cache.size / 2**30:.2f} GiB)")
+        if dataset.window:
+            tiles = f", from whole images and their tiles of {dataset.tile} px" if dataset.tile else ""
+            lines.append(f"{'':9}windows of {dataset.window} px, four to an input{tiles}")
     return lines + [f"{'':9}skipped {line}" for line in summarise(split.problems)]
 
 
@@ -58,8 +62,10 @@ class TrainingConsoleHook(Hook):
         lines += describe_data(runner.train_dataloader.dataset)
         if runner.val_loop:
             lines += describe_data(runner.val_dataloader.dataset)
+        budget = getattr(runner.train_loop, "budget", None)
+        length = f"{budget.seconds / 60:g} minutes" if budget else f"{runner.max_epochs} epochs"
         lines.append(
-            f"Run      {runner.max_epochs} epochs, batch {batch} (effective {effective}), "
+            f"Run      {length}, batch {batch} (effective {effective}), "
             f"{getattr(runner.optim_wrapper, 'precision', 'fp32')} on {model.data_preprocessor.device}, "
             f"into {runner.work_dir}"
         )
@@ -79,7 +85,7 @@ class TrainingConsoleHook(Hook):
         assert self.bar is not None
         self.names = [name for name in outputs if name != "loss"]
         self.unread.append(torch.stack([outputs[name].detach().float() for name in self.names]))
-        if len(self.unread) == self.interval or self.end_of_epoch(runner.train_dataloader, batch_idx):
+        if len(self.unread) == self.interval or is_last_batch(runner, batch_idx):
             factor = total_batch_size(runner) if self.batch_factor else 1
             self.epoch_losses.append(torch.stack(self.unread).cpu() / factor)
             self.unread = []
@@ -88,6 +94,7 @@ class TrainingConsoleHook(Hook):
             runner.visualizer.add_scalars(dict(losses, lr=rate, epoch=runner.epoch + 1), step=runner.iter + 1)
             self.bar.set_postfix_str(_format_losses(losses), refresh=False)
         self.bar.set_description(f"Epoch {runner.epoch + 1}/{runner.max_epochs}", refresh=False)
+        self.bar.total = runner.max_iters  # a time budget moves it
         self.bar.update()
 
     def after_train_epoch(self, runner: Runner) -> None:
@@ -102,6 +109,9 @@ class TrainingConsoleHook(Hook):
     def after_val_epoch(self, runner: Runner, metrics: dict | None = None) -> None:
         metrics = metrics or {}
         runner.visualizer.add_scalars(metrics, step=runner.iter)
+        if self.bar is not None and runner.epoch == 0:
+            self.epoch_line = "Epoch 0  the starting weights"
+            runner.message_hub.update_info(EPOCH_FIGURES, dict(epoch=0))
         shown = [key for key in metrics if key.endswith(("/AP", "/AP50"))] or list(metrics)[:2]
         self.epoch_line += "".join(f"  {key} {metrics[key]:.2f}" for key in shown)
         runner.message_hub.get_info(EPOCH_FIGURES, {}).update({key: float(metrics[key]) for key in shown})

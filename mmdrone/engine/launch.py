@@ -28,7 +28,7 @@ def remembered_settings(cfg: Config, work_dir: str | Path | None, resume: str) -
     """The data, size, length and batch of the run that is to be resumed."""
     path = choose_work_dir(cfg, work_dir) / LAST if resume == "auto" else Path(resume)
     stored = read_checkpoint(path)["meta"].get("settings", {}) if path.is_file() else {}
-    return {key: stored[key] for key in REMEMBERED if isinstance(stored.get(key), str | int)}
+    return {key: stored[key] for key in REMEMBERED if isinstance(stored.get(key), str | int | float)}
 
 
 def train(cfg: Config, work_dir: str | Path | None, resume: str | None) -> None:

@@ -1,13 +1,16 @@
 """The training loop."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from mmengine.runner import EpochBasedTrainLoop
+from mmengine.dist import broadcast_object_list
+from mmengine.runner import EpochBasedTrainLoop, Runner
 from mmyolo.registry import LOOPS
 from torch import nn
 
+from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.optimiser import RecipeOptimWrapper, unwrap
 from mmdrone.engine.step import TrainingStep, has_own_step
 from mmdrone.errors import UserError
@@ -15,37 +18,90 @@ from mmdrone.machine import keep_freed_memory
 from mmdrone.shipped import has_only_known_parts
 from mmdrone.threads import ahead
 
+PLAN_INTERVAL = 5  # batches
+# Predicting on an image takes about this share of the time of training on it.
+PREDICTION_SHARE = 0.5
+# Under a time budget, "auto" compiles only in runs of this many minutes or more.
+COMPILED_FROM_MINUTES = 30
+UNPLANNED_EPOCHS = 1000  # until a time budget has seen the pace
+
+
+def is_last_batch(runner: Runner, batch_idx: int) -> bool:
+    """Whether an epoch ends with this batch. A time budget may end the last one early."""
+    batches = len(runner.train_dataloader)
+    return batch_idx + 1 == batches or runner.epoch * batches + batch_idx + 1 >= runner.max_iters
+
 
 @LOOPS.register_module()
 class FastTrainLoop(EpochBasedTrainLoop):
     """Load the next batch during a step, and give our own detectors `TrainingStep`.
 
+    A run that starts from trained weights scores them first, as epoch 0.
+
     Args:
         compile: Use torch.compile: True, False, or "auto" where the run is long enough to repay it.
         graphs: Replay the step from a CUDA graph: True, False, or "auto" unless the model has parts of your own.
+        minutes: Train for this long, validation included, in place of `max_epochs`.
     """
 
-    def __init__(self, *args: Any, compile: bool | str = "auto", graphs: bool | str = "auto", **kwargs: Any) -> None:
+    def __init__(
+        self,
+        *args: Any,
+        compile: bool | str = "auto",
+        graphs: bool | str = "auto",
+        minutes: float | None = None,
+        **kwargs: Any,
+    ) -> None:
         super().__init__(*args, **kwargs)
         for name, value in dict(compile=compile, graphs=graphs).items():
             if value not in (True, False, "auto"):
                 raise UserError(f"train_cfg.{name} must be True, False or auto, not {value!r}")
         self.compile, self.graphs = compile, graphs
         self.step: Callable[[Any], dict] | None = None
+        self.budget: TimeBudget | None = None
+        if minutes is not None:
+            started = getattr(self.runner, "started", TimeBudget.clock())
+            val_images = len(self.runner.val_dataloader.dataset) if self.runner.val_loop else 0
+            val_share = PREDICTION_SHARE * val_images / len(self.dataloader.dataset)
+            self.budget = TimeBudget(minutes, started, len(self.dataloader), val_share, self.val_interval)
+            self._max_epochs, self._max_iters = UNPLANNED_EPOCHS, UNPLANNED_EPOCHS * len(self.dataloader)
+            self.compile = False if compile == "auto" and minutes < COMPILED_FROM_MINUTES else compile
 
     def run(self) -> nn.Module:
-        if unwrap(self.runner.model).data_preprocessor.device.type == "cpu":
+        runner = self.runner
+        if unwrap(runner.model).data_preprocessor.device.type == "cpu":
             keep_freed_memory()
+        self._follow_budget()
         try:
-            return super().run()
+            runner.call_hook("before_train")
+            if getattr(runner, "fine_tuning", False) and self._epoch == 0 and runner.val_loop is not None:
+                self._validate()
+            while self._epoch < self._max_epochs and not self.stop_training:
+                self.run_epoch()
+                self._decide_current_val_interval()
+                due = self._epoch % self.val_interval == 0 or self._epoch == self._max_epochs
+                if runner.val_loop is not None and self._epoch >= self.val_begin and due:
+                    self._validate()
+            runner.call_hook("after_train")
+            return runner.model
         finally:
             self.step = None  # and with it the graph's memory
 
     def run_epoch(self) -> None:
         self.runner.call_hook("before_train_epoch")
         self.runner.model.train()
+        started = TimeBudget.clock()
         for index, batch in enumerate(ahead(self.dataloader)):
+            warm = self.step is not None  # the first step also sets up, and may compile
+            if self.budget and self.budget.timed_batches and index % PLAN_INTERVAL == 0:
+                self.budget.plan(self._epoch + index / len(self.dataloader))
+                self._follow_budget()
             self.run_iter(index, batch)
+            started, seconds = (now := TimeBudget.clock()), now - started
+            if self.budget and warm:
+                self.budget.add_batch(seconds)
+            if is_last_batch(self.runner, index):
+                break
         self.runner.call_hook("after_train_epoch")
         self._epoch += 1
 
@@ -56,6 +112,20 @@ class FastTrainLoop(EpochBasedTrainLoop):
         self.runner.call_hook("after_train_iter", batch_idx=idx, data_batch=data_batch, outputs=outputs)
         self._iter += 1
 
+    def _validate(self) -> None:
+        started = TimeBudget.clock()
+        self.runner.val_loop.run()
+        if self.budget:
+            self.budget.val_seconds = TimeBudget.clock() - started
+
+    def _follow_budget(self) -> None:
+        """Set the run's length from the first process's plan, so that all processes take the same steps."""
+        if self.budget and self.budget.end:
+            broadcast_object_list(plan := [self.budget.end, self.budget.anchor])
+            self.budget.end, self.budget.anchor = plan  # type: ignore[assignment]
+            self._max_iters = round(self.budget.end * len(self.dataloader))  # type: ignore[operator]
+            self._max_epochs = math.ceil(self._max_iters / len(self.dataloader))
+
     def _choose_step(self, batch: Any) -> Callable[[Any], dict]:
         model, wrapper = self.runner.model, self.runner.optim_wrapper
         ours = has_own_step(model) and isinstance(wrapper, RecipeOptimWrapper) and "image" in batch
@@ -64,5 +134,5 @@ class FastTrainLoop(EpochBasedTrainLoop):
             return partial(model.train_step, optim_wrapper=wrapper)
         parts = [*model.modules(), model.bbox_head.assigner, model.data_preprocessor.augment]
         known = has_only_known_parts(parts)  # others may decide things in Python, which a graph would freeze
-        size, graphs = len(batch["image"]), known if self.graphs == "auto" else bool(self.graphs)
-        return TrainingStep(model, wrapper, size, size * self.max_iters, self.compile, graphs)
+        graphs = known if self.graphs == "auto" else bool(self.graphs)
+        return TrainingStep(model, wrapper, batch, self.max_iters, self.compile, graphs)

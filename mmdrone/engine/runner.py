@@ -23,16 +23,19 @@ from torch import nn
 from tqdm import tqdm
 
 from mmdrone.engine.adopt import resolve_for_data
+from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.checkpoint import BEST, LAST
 from mmdrone.engine.config import lookup
 from mmdrone.engine.description import build_model
+from mmdrone.engine.fine_tuning import load_for_fine_tuning
 from mmdrone.engine.optimiser import unwrap
 from mmdrone.engine.processes import choose_launcher, join_on_cpu, share_cache, torchrun_words
 from mmdrone.engine.step import has_own_step
-from mmdrone.engine.weights import classes_of, load_exactly, load_for_fine_tuning, read_checkpoint
+from mmdrone.engine.weights import classes_of, load_exactly, read_checkpoint
 from mmdrone.errors import Refusal, UserError, building, tolerate_any_text, without_traceback
 from mmdrone.models import YOLO11Head
 from mmdrone.models.conv import fuse
+from mmdrone.shipped import SHIPPED_WEIGHTS
 
 STARTS: Counter[str] = Counter()
 
@@ -63,13 +66,20 @@ class DroneRunner(Runner):
     optim_wrapper: Any
     _has_loaded: bool
     _timestamp: str
+    started: float
+    fine_tuning = False
+    terms: str | None = None  # those of the weights that the run started from
 
     @classmethod
     def from_cfg(cls, cfg: Config) -> "DroneRunner":
+        started = TimeBudget.clock()
         with without_traceback(), building("the run"):
             cfg = resolve_for_data(cfg)
+            if cfg.get("load_from") == "none" or (cfg.get("resume") and cfg.get("load_from") in SHIPPED_WEIGHTS):
+                cfg.load_from = None
             cfg.launcher = choose_launcher(cfg.get("launcher", "none"))
             runner = super().from_cfg(cfg)
+        runner.started = started
         runner.console.setLevel(runner.console_level)
         return runner
 
@@ -175,12 +185,21 @@ class DroneRunner(Runner):
         if self._resume:
             self.resume(self._resume_path())
         elif self._load_from:
-            model, state = unwrap(self.model), read_checkpoint(self._load_from)["state_dict"]
-            reused = load_for_fine_tuning(model, state, self._load_from, self.cfg.get("load_partially", False))
-            self.logger.info(f"Weights  reused {reused} of {len(model.state_dict())} tensors from {self._load_from}")
+            self._start_from(self._load_from)
         self._has_loaded = True
         if is_main_process() and self._own_config.resolve() != Path(self.cfg.filename or "").resolve():
             self.cfg.dump(self._own_config)
+
+    def _start_from(self, weights: str) -> None:
+        checkpoint, partially = read_checkpoint(weights), self.cfg.get("load_partially", False)
+        classes = self.train_dataloader.dataset.metainfo["classes"]
+        self.logger.info(
+            f"Weights  {load_for_fine_tuning(unwrap(self.model), checkpoint, classes, weights, partially)}"
+        )
+        # Parts of another network are not yet a detector, and need the whole rate.
+        self.fine_tuning, self.terms = not partially, checkpoint["meta"].get("terms")
+        if self.terms:
+            self.logger.info(f"Terms    {self.terms}\n{'':9}To train free of them, give --weights none")
 
     def resume(self, filename: str | Path, *_args: Any, **_kwargs: Any) -> None:
         checkpoint = self._load_for_use(filename, self.train_dataloader.dataset)
@@ -190,6 +209,9 @@ class DroneRunner(Runner):
         if (size := meta.get("image_size")) and size != self.cfg.get("image_size"):
             raise UserError(f"resume {filename} with its own settings, image_size={size} among them")
         self.train_loop._epoch, self.train_loop._iter = meta["epoch"], meta["iter"]
+        self.fine_tuning, self.terms = meta.get("fine_tuning", False), meta.get("terms")
+        if (budget := getattr(self.train_loop, "budget", None)) and "budget" in meta:
+            budget.load_state_dict(meta["budget"], meta["epoch"])
         if meta["seed"] != self.seed:
             self.set_randomness(**dict(self._randomness_cfg, seed=meta["seed"]))
             sampler = self.train_dataloader.batch_sampler.sampler
@@ -197,7 +219,7 @@ class DroneRunner(Runner):
         self.optim_wrapper.load_state_dict(checkpoint["optimizer"])
         for scheduler, state in zip(self.param_schedulers or (), checkpoint.get("param_schedulers", ())):
             scheduler.load_state_dict(state)
-        self.logger.info(f"Resumed  after epoch {self.epoch} of {self.max_epochs}, from {filename}")
+        self.logger.info(f"Resumed  after epoch {self.epoch}, from {filename}")
 
     def load_checkpoint(self, filename: str | Path, *_args: Any, **_kwargs: Any) -> dict:
         return self._load_for_use(filename, dataset=None)

@@ -2,6 +2,7 @@
 
 import copy
 import logging
+import math
 import os
 import warnings
 from collections.abc import Callable, Sequence
@@ -16,7 +17,7 @@ from mmdrone.engine.optimiser import PRECISIONS, RecipeOptimWrapper
 from mmdrone.errors import UserError
 from mmdrone.graphs import Replayed
 from mmdrone.machine import cache_folder, local_processes, total_memory
-from mmdrone.models import YOLO11Head
+from mmdrone.models import PyramidDetector, YOLO11Head
 from mmdrone.models.assigner import Plan
 from mmdrone.models.grid import Grid
 from mmdrone.models.targets import Targets
@@ -31,26 +32,28 @@ PROBE_SIZE = 128
 
 def has_own_step(model: Any) -> bool:
     """Any other detector, subclasses included, keeps its own `train_step`."""
-    parts = type(model), type(getattr(model, "bbox_head", None)), type(getattr(model, "data_preprocessor", None))
-    return parts == (YOLODetector, YOLO11Head, DronePreprocessor) and model.data_preprocessor.augment is not None
+    parts = type(getattr(model, "bbox_head", None)), type(getattr(model, "data_preprocessor", None))
+    ours = type(model) in (YOLODetector, PyramidDetector) and parts == (YOLO11Head, DronePreprocessor)
+    return ours and model.data_preprocessor.augment is not None
 
 
 class TrainingStep:
     """Does what `train_step` does. A batch that does not fit in memory goes through in pieces.
 
     Args:
-        images: How many this process sees in the whole run.
+        batch: One of the run's batches, which all give inputs of one shape.
+        steps: How many batches this process takes in the whole run.
         compile: True, False, or "auto" for those parts that the run repays.
     """
 
     def __init__(
-        self, model: Any, wrapper: RecipeOptimWrapper, batch: int, images: int, compile: bool | str, graphs: bool
+        self, model: Any, wrapper: RecipeOptimWrapper, batch: dict, steps: int, compile: bool | str, graphs: bool
     ) -> None:
         self.model, self.wrapper, self.device = model, wrapper, wrapper.device
         self.head, self.augment = model.bbox_head, model.data_preprocessor.augment
-        size = self.augment.image_size
+        self.batch, size = self.augment.input_shape(batch)
         self.grid = Grid(size, size, tuple(self.head.head_module.featmap_strides))
-        self.batch = self.piece = batch
+        self.piece = self.batch
         self.slots = 0
         self.replayed = Replayed(self._add_gradients)
         self.replayed.enabled = graphs
@@ -58,7 +61,9 @@ class TrainingStep:
             parameter.grad = torch.zeros_like(parameter)
 
         self.plain: dict[str, Callable] = dict(augment=self.augment.paint_piece, network=self._network)
-        work, repaid = images * (size / 640) ** 2, REPAID_AFTER.get(self.device.type, {})
+        work, repaid = steps * self.batch * (size / 640) ** 2, REPAID_AFTER.get(self.device.type, {})
+        if "window" in batch:  # these are cut on the host, and on a CPU the network alone gains nothing
+            repaid = dict(network=math.inf if self.device.type == "cpu" else repaid.get("network", math.inf))
         chosen = [name for name in repaid if (work >= repaid[name] if compile == "auto" else compile)]
         self.parts = self.plain | {name: _compiled(self.plain[name]) for name in chosen}
         if chosen:

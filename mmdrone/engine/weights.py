@@ -16,9 +16,9 @@ from mmdrone.card import METADATA_KEY
 from mmdrone.engine.description import describe
 from mmdrone.errors import UserError
 from mmdrone.files import write_whole
+from mmdrone.shipped import SHIPPED_WEIGHTS, find_weights
 
 FORMAT_VERSION = 1
-CLASS_TOWERS = ".cls_preds."
 
 
 def make_meta(model_cfg: Mapping, classes: Sequence[str], image_size: int | None) -> dict[str, Any]:
@@ -47,11 +47,11 @@ def write_checkpoint(path: Path, checkpoint: Mapping) -> None:
 
 
 def read_checkpoint(path: str | Path) -> dict[str, Any]:
-    """Open a safetensors or torch file on the CPU. The result always has `state_dict` and `meta`."""
-    if not Path(path).is_file():
+    """Open a safetensors or torch file, or shipped weights by name. The result has `state_dict` and `meta`."""
+    if not (path := find_weights(path)).is_file():
         raise UserError(f"the weights file {path} does not exist")
     try:
-        if Path(path).suffix.lower() == ".safetensors":
+        if path.suffix.lower() == ".safetensors":
             with safetensors.safe_open(path, "pt") as file:
                 meta = json.loads((file.metadata() or {}).get(METADATA_KEY, "{}"))
             content = dict(state_dict=safetensors.torch.load_file(path), meta=meta)
@@ -75,7 +75,7 @@ def read_checkpoint(path: str | Path) -> dict[str, Any]:
     return checkpoint
 
 
-@CheckpointLoader.register_scheme(r"(?i).*\.safetensors$")
+@CheckpointLoader.register_scheme([r"(?i).*\.safetensors$", *(f"{name}$" for name in SHIPPED_WEIGHTS)])
 def load_from_safetensors(filename: str, map_location: Any = None) -> dict[str, Any]:
     """Let OpenMMLab's own loaders, such as `init_detector`, find the class names."""
     return read_checkpoint(filename)
@@ -94,24 +94,12 @@ def find_mismatches(model: nn.Module, state: Mapping[str, Tensor]) -> dict[str, 
 
 
 def load_exactly(model: nn.Module, state: Mapping[str, Tensor], origin: object) -> None:
-    _refuse_mismatches(find_mismatches(model, state), origin)
+    advice = ". If an earlier release made it, use the copy of the config that its run's folder holds"
+    refuse_mismatches(find_mismatches(model, state), origin, advice)
     model.load_state_dict(state)
 
 
-def load_for_fine_tuning(model: nn.Module, state: Mapping[str, Tensor], origin: object, partially: bool) -> int:
-    """Load all but the class towers' tensors of another shape or, if `partially`, whatever fits. Return the count."""
-    faults = find_mismatches(model, state)
-    fitting = {name: tensor for name, tensor in state.items() if name not in faults}
-    if not fitting:
-        _refuse_mismatches(faults, origin)
-    if not partially:
-        elsewhere = {name: fault for name, fault in faults.items() if CLASS_TOWERS not in name}
-        _refuse_mismatches(elsewhere, origin, ". To reuse only the tensors that fit, set load_partially=True")
-    model.load_state_dict(fitting, strict=False)
-    return len(fitting)
-
-
-def _refuse_mismatches(faults: Mapping[str, str], origin: object, advice: str = "") -> None:
+def refuse_mismatches(faults: Mapping[str, str], origin: object, advice: str = "") -> None:
     if "model.0.conv.weight" in faults:
         raise UserError(f"{origin} is in Ultralytics' layout; run `mmdrone convert` on it first")
     if faults:

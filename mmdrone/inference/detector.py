@@ -32,7 +32,7 @@ class Detector:
     """Finds objects in images and video. Arrays are BGR.
 
     Args:
-        weights: best.safetensors, last.pth, or an export.
+        weights: drone_yolo, msg_yolo or mem_yolo; or best.safetensors, last.pth or an export.
         score: The least score of a detection.
         size: The input's long side; by default, as in training.
         tile: Also search in tiles of this side, in the image's pixels; 0 for never. "auto" does so where an image
@@ -56,7 +56,7 @@ class Detector:
     ) -> None:
         if not (0 <= score <= 1 and 0 <= iou <= 1 and cap >= 1):
             raise UserError(f"score and iou must be from 0 to 1 and cap at least 1, not {score}, {iou} and {cap}")
-        card, make_finder = open_weights(Path(weights).expanduser(), size, device, precision)
+        card, make_finder = open_weights(Path(weights), size, device, precision)
         self.classes = card.classes
         self.searcher = Searcher(card, make_finder, Selection(score, iou, cap), tile)
 

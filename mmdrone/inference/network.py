@@ -17,6 +17,7 @@ from mmdrone.evaluation.scores import Detections
 from mmdrone.models import YOLO11Head
 from mmdrone.models.conv import fuse
 from mmdrone.models.cost import measure_cost
+from mmdrone.models.pyramid import predict_dense
 from mmdrone.nms import Selection
 from mmdrone.transforms.letterbox import check_image_size
 from mmdrone.transforms.pipeline import FitImage, PackForTesting
@@ -51,8 +52,7 @@ class Network(nn.Module):
         self.eval()
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        head = self.model.bbox_head
-        return head.decode_maps(*head(self.model.extract_feat(normalise(images))), images.shape[1:3])
+        return predict_dense(self.model, normalise(images))
 
 
 class TorchBackend:

@@ -17,7 +17,7 @@ from mmdrone.inference.finder import Finder, Finding
 from mmdrone.inference.runtime import OpenVinoBackend, is_export, read_export, read_onnx
 from mmdrone.machine import cache_folder
 from mmdrone.nms import Selection
-from mmdrone.shipped import has_only_known_parts, shipped_configs
+from mmdrone.shipped import SHIPPED_WEIGHTS, find_weights, has_only_known_parts
 from mmdrone.transforms.letterbox import check_image_size
 
 KEPT_CONVERSIONS = 20
@@ -29,9 +29,8 @@ def open_weights(
     """Return the card, and what makes a finder. Without a GPU, weights are converted once and kept in the cache."""
     if size is not None:
         check_image_size(size)
-    if not path.exists():
-        advice = f"; no weights ship, so run `mmdrone train {path} --data PATH`" * (str(path) in shipped_configs())
-        raise UserError(f"the weights file {path} does not exist{advice}")
+    if not (path := find_weights(path)).exists():
+        raise UserError(f"the weights file {path} does not exist; the shipped weights are {', '.join(SHIPPED_WEIGHTS)}")
     if precision not in ("auto", "fp32"):
         raise UserError(f"precision must be auto or fp32, not {precision!r}")
     chosen, exact = _choose_device(device), precision == "fp32"

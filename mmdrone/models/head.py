@@ -146,9 +146,15 @@ class YOLO11Head(BaseDenseHead):
         batch_img_metas: list[dict],
         rescale: bool = True,
     ) -> list[InstanceData]:
-        results = []
         decoded = self.decode_maps(class_maps, box_maps, batch_img_metas[0]["batch_input_shape"])
-        for all_scores, all_boxes, meta in zip(*decoded, batch_img_metas):
+        return self.postprocess(*decoded, batch_img_metas, rescale)
+
+    def postprocess(
+        self, batch_scores: Tensor, batch_boxes: Tensor, batch_img_metas: list[dict], rescale: bool
+    ) -> list[InstanceData]:
+        """Run NMS on what `decode_maps` gives and, if `rescale`, map the boxes into the original images."""
+        results = []
+        for all_scores, all_boxes, meta in zip(batch_scores, batch_boxes, batch_img_metas):
             boxes, scores, labels = select_detections(all_scores, all_boxes, self.selection)
             if rescale:
                 boxes = restore_boxes(boxes, meta["scale_factor"], meta.get("pad_param", (0,) * 4), meta["ori_shape"])

@@ -9,6 +9,7 @@ from torch import nn
 
 from mmdrone.models.blocks import C3k2
 from mmdrone.models.conv import Conv
+from mmdrone.models.resample import Upsample
 from mmdrone.models.scales import ScaleSetting, get_scale
 
 
@@ -37,7 +38,7 @@ class YOLO11Neck(BaseYOLONeck):
         return nn.Identity()
 
     def build_upsample_layer(self, idx: int) -> nn.Module:
-        return nn.Upsample(scale_factor=2, mode="nearest")
+        return Upsample()
 
     def build_top_down_layer(self, idx: int, **settings: Any) -> nn.Module:
         merged = self.top_down_channels[idx] + self.in_channels[idx - 1]

@@ -1,12 +1,26 @@
-"""Adaptive pooling and bilinear resizing as matrix products.
+"""Adaptive pooling and resizing, mostly as matrix products.
 
 These are exact, keep channels last, and have deterministic gradients, which torch's own CUDA kernels do not.
 """
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from mmdrone.models.by_size import kept_by_size
+
+
+class Upsample(nn.Upsample):
+    """Double each side by repeating pixels. In training torch's own gradient leaves channels-last, which is slow."""
+
+    def __init__(self) -> None:
+        super().__init__(scale_factor=2, mode="nearest")
+
+    def forward(self, x: Tensor) -> Tensor:
+        if not self.training:
+            return super().forward(x)
+        batch, channels, height, width = x.shape
+        repeated = x.permute(0, 2, 3, 1)[:, :, None, :, None].expand(-1, -1, 2, -1, 2, -1)
+        return repeated.reshape(batch, 2 * height, 2 * width, channels).permute(0, 3, 1, 2)
 
 
 @kept_by_size

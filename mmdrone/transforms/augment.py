@@ -1,18 +1,21 @@
-"""The papers' augmentation, for a whole batch at once."""
+"""Augmentation of a whole batch at once: of whole images, as in the papers, or of windows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import torch
 from mmyolo.registry import TASK_UTILS
 from torch import Tensor
 
+from mmdrone.datasets.windows import WINDOWS_PER_SIDE
 from mmdrone.errors import UserError
 from mmdrone.models.targets import IGNORE, Targets, upload
 from mmdrone.transforms.colour import jitter_hsv
 from mmdrone.transforms.letterbox import GREY
 from mmdrone.transforms.mosaic import Layout, place_boxes, render
+from mmdrone.transforms.preprocessor import normalise
+from mmdrone.transforms.windows import Sample, WindowCrop
 
 CPU_PIXELS = 640 * 640
 
@@ -57,17 +60,19 @@ class BatchAugment:
     """Mosaic, zoom, shift, flip and colour jitter.
 
     Pixels are computed on the training device. Boxes are computed on the host, which needs their number and area
-    to size the step without asking the device.
+    to size the step without asking the device. If the data set has a `window`, each input is a mosaic of four windows
+    from `WindowCrop`, and not of four whole images.
 
     Args:
         zoom: The zoom is uniform in 1 +- this.
-        shift: The largest shift, as a share of the image's side.
+        shift: The largest shift of the image, or of the point where windows meet, as a share of the input's side.
         flip: The chance of a horizontal flip.
         hue: The largest hue shift, in turns.
         saturation: Its factor is uniform in 1 +- this, and likewise for `value`.
         min_side: An object with a side of at most this many pixels becomes an ignored region. So does one with at
             most `min_visible` of its area in view, or with an aspect ratio of `max_aspect` or more.
         pool_batches: Mosaic's other tiles come from this many of the epoch's latest batches.
+        windows: Further arguments of `WindowCrop`.
     """
 
     image_size: int
@@ -82,15 +87,20 @@ class BatchAugment:
     min_visible: float = 0.1
     max_aspect: float = 100
     pool_batches: int = 8
+    windows: dict = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        if not 0 <= self.zoom < 1:
+            raise UserError(f"augment.zoom must be at least 0 and under 1, not {self.zoom}")
+        shared = {name: getattr(self, name) for name in ("zoom", "shift", "flip", "hue", "saturation", "value")}
+        self.window_crop = WindowCrop(**shared, **self.windows)
         self.pool: ImagePool | None = None
         self.start_epoch([torch.initial_seed()])
 
-    def start_epoch(self, seed: Sequence[int], allow_mosaic: bool = True) -> None:
+    def start_epoch(self, seed: Sequence[int]) -> None:
         """Make what follows depend on `seed` and the batches alone, so that a resumed run repeats an unbroken one."""
         self.random = np.random.default_rng(seed)
-        self.mosaic_now = self.mosaic and allow_mosaic
+        self.mosaic_now = self.mosaic
         if self.pool:
             self.pool.clear()
 
@@ -99,8 +109,16 @@ class BatchAugment:
         recipe, targets = self.draw(batch, device)
         return self.paint(recipe, self.paint_piece), targets
 
+    def input_shape(self, batch: dict) -> tuple[int, int]:
+        """The number and the side of the inputs that a batch gives."""
+        if "window" in batch:
+            return -(-len(batch["image"]) // WINDOWS_PER_SIDE**2), WINDOWS_PER_SIDE * batch["window"][0]
+        return len(batch["image"]), self.image_size
+
     def draw(self, batch: dict, device: torch.device) -> tuple[list[Tensor], Targets]:
         """Make the random choices. Return them as device tensors with a row for each image, and the targets."""
+        if "window" in batch:
+            return self._draw_windows(batch, device)
         count = len(batch["image"])
         if self.pool is None or len(self.pool.sizes) < count:
             self.pool = ImagePool(count * self.pool_batches, self.image_size, device)
@@ -111,7 +129,8 @@ class BatchAugment:
 
     def paint(self, recipe: Sequence[Tensor], paint_piece: Callable[..., None]) -> Tensor:
         """Compute the pixels for rows of `draw`'s choices, with `paint_piece` or its compiled form."""
-        assert self.pool is not None
+        if self.pool is None:  # windows arrive as pixels
+            return normalise(*recipe)
         count, device = len(recipe[0]), recipe[0].device
         images = torch.empty(count, self.image_size, self.image_size, 3, device=device).permute(0, 3, 1, 2)
         # A CPU is fastest on as many pixels as fit its cache; a GPU, on all at once.
@@ -124,6 +143,15 @@ class BatchAugment:
     def paint_piece(drawn: Tensor, pixels: Tensor, layout: Layout, changes: Tensor) -> None:
         bgr = render(pixels, layout, drawn.shape[-1])
         drawn.copy_(jitter_hsv(bgr.flip(1).div_(255), changes))
+
+    def _draw_windows(self, batch: dict, device: torch.device) -> tuple[list[Tensor], Targets]:
+        count, size = self.input_shape(batch)
+        samples = list(map(Sample, batch["image"], batch["boxes"], batch["labels"], batch["box_weights"]))
+        pixels = torch.empty(count, size, size, 3, dtype=torch.uint8, pin_memory=device.type == "cuda")
+        # The repeat fills the last mosaic of a batch that is no multiple of four.
+        found = self.window_crop(samples * WINDOWS_PER_SIDE**2, pixels.numpy(), self.mosaic_now, self.random)
+        whole, clipped, labels, images = map(torch.from_numpy, found)
+        return [upload(pixels, device)], self._learnable(whole.float(), clipped.float(), labels, images, size)
 
     def _draw_layout(self, pool: ImagePool, own: np.ndarray) -> tuple[np.ndarray, Layout]:
         """Return the (batch, 4) pool slots of the tiles, -1 where there is none, and their layout."""
@@ -151,11 +179,14 @@ class BatchAugment:
         tiles = torch.from_numpy(present.repeat([len(labels) for labels in tile_labels]))
         source_boxes = torch.from_numpy(np.concatenate(tile_boxes)).float()
         zoomed, boxes = place_boxes(source_boxes, tiles, layout, self.image_size)
+        labels = torch.from_numpy(np.concatenate(tile_labels))
+        return self._learnable(zoomed, boxes, labels, tiles // 4, self.image_size)
 
+    def _learnable(self, whole: Tensor, boxes: Tensor, labels: Tensor, images: Tensor, size: int) -> Targets:
+        """Drop the `boxes` that clipping has emptied, and ignore those that show too little of the `whole` box."""
         sides = boxes[:, 2:] - boxes[:, :2]
         short, long = sides.aminmax(dim=1)
-        in_view = short * long > self.min_visible * (zoomed[:, 2:] - zoomed[:, :2]).prod(1)
+        in_view = short * long > self.min_visible * (whole[:, 2:] - whole[:, :2]).prod(1)
         learnable = (short > self.min_side) & (long < self.max_aspect * short) & in_view
-        labels = torch.from_numpy(np.concatenate(tile_labels)).where(learnable, IGNORE)
         visible = short > 0
-        return Targets(boxes[visible], labels[visible], tiles[visible] // 4, (self.image_size, self.image_size))
+        return Targets(boxes[visible], labels.where(learnable, IGNORE)[visible], images[visible], (size, size))

@@ -1,7 +1,20 @@
-"""Colour jitter for whole batches."""
+"""Colour jitter, for whole batches and for single windows."""
 
+import math
+
+import numpy as np
 import torch
 from torch import Tensor
+
+BGR_LUMA = 0.114, 0.587, 0.299
+
+
+def colour_matrix(shift: float, saturation_factor: float, value_factor: float) -> np.ndarray:
+    """`jitter_hsv`'s three changes to first order, as a (3, 3) matrix for BGR pixels, which takes a single pass."""
+    cos, sin = math.cos(math.tau * shift), math.sin(math.tau * shift)
+    across_grey = np.array([[0, 1, -1], [-1, 0, 1], [1, -1, 0]]) / math.sqrt(3)
+    turn = cos * np.eye(3) + (1 - cos) / 3 + sin * across_grey
+    return value_factor * (saturation_factor * np.eye(3) + (1 - saturation_factor) * np.array(BGR_LUMA)) @ turn
 
 
 def jitter_hsv(images: Tensor, changes: Tensor) -> Tensor:

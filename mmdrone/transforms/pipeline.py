@@ -51,11 +51,14 @@ class PackForTraining(BaseTransform):
 
     def transform(self, results: dict) -> dict:
         record = results["record"]
-        return dict(
+        packed = dict(
             image=results["img"],
             boxes=record.boxes * np.tile(results["scale_factor"], 2),
             labels=np.where(record.ignored, IGNORE, record.labels),
         )
+        if window := results.get("window"):
+            packed.update(window=window, box_weights=results["class_weights"][record.labels] * ~record.ignored)
+        return packed
 
 
 @TRANSFORMS.register_module()

@@ -96,7 +96,7 @@ class Waits(TorchDispatchMode):
         return result
 
 
-@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo"])
+@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo", "drone_yolo"])
 def test_augmentation_loss_and_backward_never_read_from_the_device(drawn, tmp_path, config):
     """The meta device holds no values, so any shape or branch that depends on one fails."""
     runner = quick_runner(drawn, tmp_path, config=config)

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -20,16 +21,21 @@ class Interrupt(Hook):
             raise KeyboardInterrupt
 
 
-def test_a_resumed_run_ends_exactly_as_an_unbroken_one(drawn, tmp_path):
-    options = {"train_cfg.max_epochs": 6, "default_hooks.schedule.nominal_batch": 8}
-    quick_runner(drawn, tmp_path / "straight", options).train()
-    broken = quick_runner(drawn, tmp_path / "broken", options)
+@pytest.mark.parametrize(("config", "batch"), [("yolo11", 4), ("drone_yolo", 3)])  # the second fine-tunes, on windows
+def test_a_resumed_run_ends_exactly_as_an_unbroken_one(drawn, tmp_path, config, batch):
+    options = {
+        "train_cfg.max_epochs": 6,
+        "train_dataloader.batch_size": batch,
+        "default_hooks.schedule.nominal_batch": 8,
+    }
+    quick_runner(drawn, tmp_path / "straight", options, config).train()
+    broken = quick_runner(drawn, tmp_path / "broken", options, config)
     broken.register_hook(Interrupt(10))
     with pytest.raises(SystemExit, match="--resume"):
         broken.train()
     moved = shutil.move(tmp_path / "broken", tmp_path / "moved")
     assert read_checkpoint(moved / "last.pth")["meta"]["epoch"] == 3
-    quick_runner(drawn, moved, options | dict(resume=True)).train()
+    quick_runner(drawn, moved, options | dict(resume=True), config).train()
 
     for name, keys in (("last.pth", ["state_dict", "raw_state_dict"]), ("best.safetensors", ["state_dict"])):
         straight, resumed = (read_checkpoint(folder / name) for folder in (tmp_path / "straight", moved))
@@ -122,7 +128,7 @@ def test_weights_alone_cannot_be_resumed(drawn, finished_run, tmp_path):
 def test_fine_tuning_on_other_classes_reports_the_reuse(drawn, finished_run, tmp_path, capsys):
     options = dict(load_from=str(finished_run / "best.safetensors"), classes=["bus", "car"])
     quick_runner(drawn, tmp_path, options, "msg_yolo").train()
-    assert "reused 592 of 600 tensors" in capsys.readouterr().out  # all but a weight and a bias on four levels
+    assert re.search("reused 600 of 600 tensors from .*, with the outputs for bus, car", capsys.readouterr().out)
     assert classes_of(read_checkpoint(tmp_path / "best.safetensors")) == ("bus", "car")
 
 

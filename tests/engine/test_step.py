@@ -21,7 +21,7 @@ def test_the_step_equals_mmengines(drawn, tmp_path):
     torch.testing.assert_close(trained(quick_runner(drawn, tmp_path / "ours", SHORT)), stock, rtol=0, atol=0)
 
 
-@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo"])
+@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo", "drone_yolo"])
 def test_a_replayed_step_equals_a_plain_one(drawn, tmp_path, graphs, config):
     options = SHORT | {"model.data_preprocessor.augment.zoom": 0.1}
     replayed = trained(quick_runner(drawn, tmp_path / "replayed", options, config))

@@ -17,6 +17,7 @@ from mmdrone.errors import UserError
 from mmdrone.inference.finder import Finder
 from mmdrone.inference.network import TorchBackend, load_model
 from mmdrone.nms import Selection
+from mmdrone.shipped import SHIPPED_WEIGHTS
 from support import assert_same_boxes, quick_runner, run
 
 
@@ -139,10 +140,10 @@ def test_a_gpus_way_gives_the_cpus_boxes(converted, bgr, graphs, selection):
         assert share_found(wanted.boxes, found.boxes) > 0.93
 
 
-@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo"])
-def test_a_gpus_half_precision_is_close(weights_of, bgr, config):
+@pytest.mark.parametrize("weights", SHIPPED_WEIGHTS)
+def test_a_gpus_half_precision_is_close(bgr, weights):
     images = torch.from_numpy(bgr[None, 300:396, 600:728].copy())
-    half, full = (TorchBackend(load_model(weights_of(config))[0], torch.device("cpu"), p) for p in ("fp16", "fp32"))
+    half, full = (TorchBackend(load_model(weights)[0], torch.device("cpu"), p) for p in ("fp16", "fp32"))
     for found, wanted, tolerance in zip(half(images), full(images), (0.02, 2)):
         assert (found - wanted).abs().quantile(0.99) < tolerance
 

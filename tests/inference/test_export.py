@@ -14,6 +14,7 @@ from mmdrone.engine.weights import read_checkpoint, write_weights
 from mmdrone.errors import UserError
 from mmdrone.inference.network import Network, load_model
 from mmdrone.models import SPPF
+from mmdrone.shipped import SHIPPED_WEIGHTS
 from support import assert_same_boxes, command, run
 
 # Each is marked as supported in docs/operators.md of onnx/onnx-tensorrt.
@@ -22,13 +23,13 @@ Erf Expand Flatten Gather Greater Identity InstanceNormalization Less MatMul Max
 ReduceSum Relu Reshape Resize Shape Sigmoid Sin Slice Softmax Split Sqrt Squeeze Sub Transpose Unsqueeze Where"""
 
 
-@pytest.mark.parametrize("config", ["yolo11", "msg_yolo", "mem_yolo"])
-def test_onnx_runtime_gives_torchs_values_at_any_shape(weights_of, bgr, tmp_path, config):
-    command("export", weights := weights_of(config), "--format", "onnx", "--out", path := tmp_path / "model.onnx")
+@pytest.mark.parametrize("weights", SHIPPED_WEIGHTS)
+def test_onnx_runtime_gives_torchs_values_at_any_shape(bgr, tmp_path, weights):
+    command("export", weights, "--format", "onnx", "--out", path := tmp_path / "model.onnx")
     onnx.checker.check_model(graph := onnx.load(path))
     assert {node.op_type for node in graph.graph.node} <= set(TENSORRT.split())
     card = json.loads(graph.metadata_props[0].value)
-    assert (card["classes"][3], card["image_size"], card["format_version"]) == ("car", 640, 1)
+    assert (card["classes"][3], card["image_size"], card["format_version"]) == ("car", 1024, 1)
     session, network = onnxruntime.InferenceSession(path), Network(load_model(weights)[0])
     for images in (bgr[None, :384, :640], np.stack([bgr[:352, :160], bgr[-352:, -160:]]), bgr[None, :32, :64]):
         outputs = session.run(["scores", "boxes"], dict(images=np.ascontiguousarray(images)))

@@ -83,7 +83,7 @@ def test_boxes_and_regions_follow_their_pixels(mosaic):
 
 def test_without_mosaic_the_image_is_centred_on_grey():
     augment = BatchAugment(SIZE, zoom=0, shift=0, flip=0, **NO_COLOUR)
-    augment.start_epoch([0], allow_mosaic=False)
+    augment.mosaic_now = False
     images, targets = augment(batch_of([(5, 8, 21, 20)], [3], count=1), CPU)
     assert targets.boxes.tolist() == [[5, 16, 21, 28]]
     assert (images[0, :, 7:9, 0].T * 255).round().tolist() == [[114] * 3, [0] * 3]

@@ -3,7 +3,8 @@ data_root = copied_data_root = "data/VisDrone"
 image_size = copied_image_size = 640
 classes = copied_classes = None  # all of the data's
 label_mapping = copied_label_mapping = None  # for WiderPerson
-tile = copied_tile = 0  # train and validate on tiles of this side too, for large photos
+window = copied_window = 0  # train on windows of this side, or of one that fits the objects: "auto"
+tile = copied_tile = "auto"  # train and validate on tiles of this side too; "auto" is none without a window
 test_margin = copied_test_margin = 0  # padding in testing, besides that to multiples of 32
 
 load = [dict(type="LoadImage"), dict(type="FitImage", image_size=image_size)]
@@ -16,7 +17,9 @@ train_dataloader = dict(
     num_workers=0,
     sampler=dict(type="DefaultSampler", shuffle=True),
     batch_sampler=dict(type="FullBatchSampler"),
-    dataset=dict(dataset, split="train", tile=tile, cache_gib=8, pipeline=[*load, dict(type="PackForTraining")]),
+    dataset=dict(
+        dataset, split="train", tile=tile, window=window, cache_gib=8, pipeline=[*load, dict(type="PackForTraining")]
+    ),
 )
 val_dataloader = dict(
     batch_size=8,
@@ -27,6 +30,7 @@ val_dataloader = dict(
         dataset,
         split="val",
         tile=tile,
+        window=window,
         cache_gib=2,
         test_mode=True,
         skip_unusable=True,
@@ -34,7 +38,7 @@ val_dataloader = dict(
     ),
 )
 test_dataloader = dict(val_dataloader, dataset=dict(val_dataloader["dataset"], cache_gib=0, skip_unusable=False))
-del test_dataloader["dataset"]["tile"]
+del test_dataloader["dataset"]["tile"], test_dataloader["dataset"]["window"]
 
 val_evaluator = dict(type="DetectionMetric", brief=True)
 test_evaluator = dict(type="DetectionMetric")

@@ -1,0 +1,5 @@
+# MSG-YOLO with the window recipe, at drone_yolo's input size.
+_base_ = "../msg_yolo.py"
+from mmdrone.configuring import change
+
+change(_base_, "schedules/windows", image_size=1024, window="auto")

@@ -1,0 +1,5 @@
+# YOLO11n with the window recipe, at drone_yolo's input size.
+_base_ = "../yolo11.py"
+from mmdrone.configuring import change
+
+change(_base_, "schedules/windows", image_size=1024, window="auto")
