@@ -15,10 +15,10 @@ import numpy as np
 from reading import write_yolo
 
 from mmdrone.cli import main as mmdrone
-from mmdrone.datasets.images import read_record
-from mmdrone.datasets.layouts import open_source
-from mmdrone.datasets.records import Record
-from mmdrone.datasets.visdrone import CLASSES
+from mmdrone.datasets.layouts import open_dataset
+from mmdrone.io.images import read_view
+from mmdrone.io.results import VISDRONE_CLASSES
+from mmdrone.structures.annotations import ImageAnnotation
 
 IMAGES = 60
 NEW_CLASSES = "light vehicle", "dark vehicle", "person", "cycle"
@@ -26,11 +26,11 @@ GROUPS = dict(pedestrian=2, people=2, bicycle=3, motor=3, tricycle=3) | {"awning
 DARK = 110  # the mean pixel of a vehicle's box
 
 
-def regrouped(record: Record) -> Record:
-    record, image = record.take(~record.ignored), read_record(record)
+def regrouped(record: ImageAnnotation) -> ImageAnnotation:
+    record, image = record.take(~record.ignored), read_view(record)
     dark = [image[top:bottom, left:right].mean() < DARK for left, top, right, bottom in record.boxes.astype(int)]
     return replace(
-        record, labels=np.array([GROUPS.get(CLASSES[old], int(own)) for old, own in zip(record.labels, dark)])
+        record, labels=np.array([GROUPS.get(VISDRONE_CLASSES[old], int(own)) for old, own in zip(record.labels, dark)])
     )
 
 
@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=5)
     parser.add_argument("--weights", default="drone_yolo", help="none trains from scratch")
     args = parser.parse_args()
-    records = [regrouped(record) for record in open_source(args.data).read("val").for_training().records]
+    records = [regrouped(record) for record in open_dataset(args.data).read("val").for_training().records]
     flights = [record.path.stem.partition("_")[0] for record in records]  # in order, as the names are
     others = [record for record, flight in zip(records, flights) if flight not in flights[:IMAGES]]
     with tempfile.TemporaryDirectory() as scratch:

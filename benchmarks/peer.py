@@ -7,8 +7,8 @@ import torch
 from ultralytics.nn.tasks import DetectionModel
 
 from mmdrone.cli import main as mmdrone
-from mmdrone.datasets.visdrone import CLASSES
 from mmdrone.engine.weights import read_checkpoint
+from mmdrone.io.results import VISDRONE_CLASSES
 
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:
@@ -21,8 +21,8 @@ def parser_for(description: str | None) -> argparse.ArgumentParser:
 def write_both(state_dict: str, folder: Path) -> tuple[Path, Path]:
     ours, theirs = folder / "ours.safetensors", folder / "peer.pt"
     mmdrone(["convert", "yolo11", state_dict, "--out", str(ours)])
-    model = DetectionModel("yolo11n.yaml", nc=len(CLASSES), verbose=False)
+    model = DetectionModel("yolo11n.yaml", nc=len(VISDRONE_CLASSES), verbose=False)
     model.load_state_dict(read_checkpoint(state_dict)["state_dict"])
-    model.names = dict(enumerate(CLASSES))
+    model.names = dict(enumerate(VISDRONE_CLASSES))
     torch.save(dict(model=model, train_args=dict(imgsz=640, task="detect")), theirs)
     return ours, theirs

@@ -20,11 +20,12 @@ from ultralytics import YOLO
 
 from mmdrone import Detector
 from mmdrone.cli import main as mmdrone
-from mmdrone.datasets.images import read_record
-from mmdrone.datasets.layouts import open_source
-from mmdrone.inference.runtime import core
-from mmdrone.inference.timing import FOLDER_IMAGES, MIXED_SIZES, seconds_of, write_folder
-from mmdrone.inference.video import Moment, VideoWriter
+from mmdrone.datasets.layouts import open_dataset
+from mmdrone.inference.backends.openvino import core
+from mmdrone.inference.timing import FOLDER_IMAGES, MIXED_SIZES, median_seconds, write_folder
+from mmdrone.io.images import read_view
+from mmdrone.io.video import VideoWriter
+from mmdrone.structures.frame import FrameTime
 
 Pair = tuple[str, Callable[[], object], Callable[[], object], int]
 ON_GPU = torch.cuda.is_available()
@@ -32,7 +33,7 @@ PEER_VAL = "import sys, ultralytics as u; u.YOLO(sys.argv[1]).val(data=sys.argv[
 
 
 def write_video(path: Path, images: list[np.ndarray]) -> Path:
-    moments = [Moment(number + 1, None, None, Fraction(30)) for number in range(FOLDER_IMAGES)]
+    moments = [FrameTime(number + 1, None, None, Fraction(30)) for number in range(FOLDER_IMAGES)]
     writer = VideoWriter(path, images[0], moments[0])
     for moment in moments:  # a slow pan, which costs a decoder what a flight does
         writer.write(np.roll(images[0], 3 * moment.number, axis=1), moment)
@@ -42,8 +43,8 @@ def write_video(path: Path, images: list[np.ndarray]) -> Path:
 
 def pairs(data: str, state_dict: str, others: list[str], folder: Path) -> Iterator[Pair]:
     """Yield a name, our call, the peer's, and how many frames each call takes."""
-    records = open_source(data).read_whole("val").records
-    images = [read_record(record) for record in records if record.shape == (765, 1360)][::3]
+    records = open_dataset(data).read_whole("val").records
+    images = [read_view(record) for record in records if record.shape == (765, 1360)][::3]
     weights, peer_weights = write_both(state_dict, folder)
     ours, peer = Detector(weights), partial(YOLO(peer_weights).predict, verbose=False, half=ON_GPU)
     threads = torch.get_num_threads()
@@ -101,7 +102,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for name, ours, peer, frames in pairs(args.data, args.state_dict, args.others, Path(scratch)):
             if args.only in name:
-                first, second = (1000 * seconds / frames for seconds in seconds_of(ours, peer))
+                first, second = (1000 * seconds / frames for seconds in median_seconds(ours, peer))
                 table.append([name, first, second, second / first])
     print(tabulate(table, ["ms", "mmdrone", "Ultralytics", "ratio"], floatfmt=".2f"))
 

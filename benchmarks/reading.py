@@ -11,19 +11,20 @@ from pathlib import Path
 import numpy as np
 from tabulate import tabulate
 
-from mmdrone.datasets.layouts import open_source
-from mmdrone.datasets.records import Record, to_xywh
+from mmdrone.datasets.layouts import open_dataset
+from mmdrone.structures.annotations import ImageAnnotation
+from mmdrone.structures.boxes import to_xywh
 
 VISDRONE_IMAGES = 6471
 
 
-def link_images(folder: Path, records: Sequence[Record]) -> None:
+def link_images(folder: Path, records: Sequence[ImageAnnotation]) -> None:
     folder.mkdir(parents=True)
     for number, record in enumerate(records):
         (folder / f"{number}.jpg").symlink_to(record.path.resolve())
 
 
-def write_visdrone(root: Path, records: Sequence[Record], split: str = "train") -> None:
+def write_visdrone(root: Path, records: Sequence[ImageAnnotation], split: str = "train") -> None:
     link_images(root / split / "images", records)
     (root / split / "annotations").mkdir()
     for number, record in enumerate(records):
@@ -31,7 +32,7 @@ def write_visdrone(root: Path, records: Sequence[Record], split: str = "train") 
         np.savetxt(root / split / f"annotations/{number}.txt", rows, "%d,%d,%d,%d,%d,%d,0,0")
 
 
-def write_yolo(root: Path, records: Sequence[Record], split: str = "train") -> None:
+def write_yolo(root: Path, records: Sequence[ImageAnnotation], split: str = "train") -> None:
     link_images(root / split / "images", records)
     (root / split / "labels").mkdir()
     (root / "data.yaml").write_text(f"path: {root}\ntrain: train/images\nval: val/images\nnc: 10\n")
@@ -41,7 +42,7 @@ def write_yolo(root: Path, records: Sequence[Record], split: str = "train") -> N
         np.savetxt(root / split / f"labels/{number}.txt", rows[~record.ignored], "%.6g")
 
 
-def write_coco(root: Path, records: Sequence[Record]) -> None:
+def write_coco(root: Path, records: Sequence[ImageAnnotation]) -> None:
     link_images(root / "train", records)
     content = dict(
         images=[dict(id=number, file_name=f"{number}.jpg") for number in range(len(records))],
@@ -59,7 +60,7 @@ def write_coco(root: Path, records: Sequence[Record]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", help="a VisDrone folder, whose training images are repeated as needed")
-    records = open_source(parser.parse_args().data).read_whole("train").records
+    records = open_dataset(parser.parse_args().data).read_whole("train").records
     table = []
     for write in (write_visdrone, write_yolo, write_coco):
         seconds = []
@@ -67,7 +68,7 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as scratch:
                 write(Path(scratch), list(islice(cycle(records), count)))
                 started = time.perf_counter()
-                source = open_source(scratch)
+                source = open_dataset(scratch)
                 source.read_whole("train").for_training()
                 seconds.append(time.perf_counter() - started)
         table.append([source.layout, *seconds])

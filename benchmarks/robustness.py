@@ -11,33 +11,30 @@ from pathlib import Path
 import numpy as np
 from tabulate import tabulate
 
-from mmdrone import Detector
-from mmdrone.datasets.images import read_record
-from mmdrone.datasets.layouts import open_source
-from mmdrone.datasets.records import Record
-from mmdrone.datasets.tiles import cut_image
-from mmdrone.datasets.visdrone import CLASSES
-from mmdrone.evaluation.matching import iou_or_share
-from mmdrone.evaluation.protocols import score_all
-from mmdrone.inference.testing import try_weights
+from mmdrone import Detector, evaluate, load_split
+from mmdrone.io.images import read_view
+from mmdrone.io.results import VISDRONE_CLASSES
+from mmdrone.structures.annotations import ImageAnnotation
+from mmdrone.structures.boxes import iou_or_iof
+from mmdrone.structures.tiles import crop_image
 
 BUSES = 20
 
 
 def matched(objects: np.ndarray, boxes: np.ndarray) -> int:
     """How many of the `objects` have a box."""
-    return sum(any(iou_or_share(boxes, np.tile(one, (len(boxes), 1)), np.array(False)) > 0.5) for one in objects)
+    return sum(any(iou_or_iof(boxes, np.tile(one, (len(boxes), 1)), np.array(False)) > 0.5) for one in objects)
 
 
-def buses_found(detector: Detector, records: Sequence[Record]) -> int:
+def buses_found(detector: Detector, records: Sequence[ImageAnnotation]) -> int:
     """Crop a square of twice its long side around each of the largest buses."""
-    bus = CLASSES.index("bus")
+    bus = VISDRONE_CLASSES.index("bus")
     buses = [(box, record) for record in records for box in record.boxes[(record.labels == bus) & ~record.ignored]]
     found = 0
     for box, record in sorted(buses, key=lambda pair: -(pair[0][2:] - pair[0][:2]).prod())[:BUSES]:
         side, size = round(2 * (box[2:] - box[:2]).max()), np.array(record.shape[::-1])
         left, top = ((box[:2] + box[2:] - side) / 2).clip(0, (size - side).clip(0)).astype(int).tolist()
-        crop = cut_image(read_record(record), (left, top, left + side, top + side))
+        crop = crop_image(read_view(record), (left, top, left + side, top + side))
         found += matched(box[None], detector(crop).xyxy + (left, top) * 2)
     return found
 
@@ -61,14 +58,14 @@ def main() -> None:
     parser.add_argument("weights", nargs="+", type=Path)
     parser.add_argument("--sizes", type=int, nargs="*", default=[512, 640, 768, 1024, 1280])
     args = parser.parse_args()
-    table, records = [], open_source(args.data).read("val").records
+    table, split = [], load_split(args.data)
     for weights in args.weights:
-        trials = (try_weights(weights, args.data, "val", size) for size in args.sizes)
-        scores = [score_all(trial.split, trial.detections, ["visdrone"], say=lambda _: None) for trial in trials]
+        sized = (Detector(weights, size=size, precision="fp32") for size in args.sizes)
+        scores = [evaluate(detector, split, ["visdrone"]).scores for detector in sized]
         detector = Detector(weights)
         found, cars, others = cars_found(detector, args.photos)
         by_size = [figures["visdrone/AP50"] for figures in scores]
-        table.append([weights, *by_size, buses_found(detector, records), f"{found} of {cars}", others])
+        table.append([weights, *by_size, buses_found(detector, split.records), f"{found} of {cars}", others])
     headers = ["weights", *(f"AP50 at {size}" for size in args.sizes), f"of {BUSES} buses", "cars", "other boxes"]
     print(tabulate(table, headers, floatfmt=".1f"))
 

@@ -17,11 +17,12 @@ from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 from tabulate import tabulate
 
-from mmdrone.datasets.layouts import open_source
-from mmdrone.datasets.records import Split, to_xywh
+from mmdrone.datasets.layouts import open_dataset
 from mmdrone.evaluation.protocols import score_split
 from mmdrone.evaluation.result_reader import read_results
-from mmdrone.evaluation.scores import Detections
+from mmdrone.structures.annotations import Split
+from mmdrone.structures.boxes import to_xywh
+from mmdrone.structures.detections import Detections
 
 
 def best_seconds(work: Callable[[], object], repeats: int = 5) -> float:
@@ -56,12 +57,12 @@ def with_pycocotools(split: Split, detections: Sequence[Detections]) -> None:
 
 
 def measure(data: Path, results: Path) -> dict[str, float]:
-    split = open_source(data).read("val")
+    split = open_dataset(data).read("val")
     detections = read_results(results, split).detections
     seconds = {name: best_seconds(partial(score_split, split, detections, name)) for name in split.protocols}
     # WiderPerson's scorer gets the same boxes as one class, with subsets by height.
     tall = [replace(r, subsets=r.boxes[:, 3:] - r.boxes[:, 1:2] >= (100, 50, 20)) for r in split.records]
-    people = [found._replace(labels=0 * found.labels) for found in detections]
+    people = [replace(found, labels=0 * found.labels) for found in detections]
     one_class = replace(split, records=tall, classes=("person",))
     seconds["widerperson"] = best_seconds(partial(score_split, one_class, people, "widerperson"))
     command = [Path(sys.executable).with_name("mmdrone"), "score", data, results]
@@ -75,7 +76,7 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a VisDrone folder")
     parser.add_argument("results", type=Path, help="VisDrone result files for its val split")
     args = parser.parse_args()
-    val = open_source(args.data).splits["val"]
+    val = open_dataset(args.data).splits["val"]
     with tempfile.TemporaryDirectory() as scratch:
         larger = Path(scratch, val.name)
         for source, name in (

@@ -13,13 +13,13 @@ import numpy as np
 from reading import write_visdrone
 from tabulate import tabulate
 
-from mmdrone.datasets.layouts import open_source
-from mmdrone.datasets.records import Record
+from mmdrone.datasets.layouts import open_dataset
 from mmdrone.engine.config import load_config
 from mmdrone.engine.launch import build_runner
+from mmdrone.structures.annotations import ImageAnnotation
 
 
-def is_held_out(record: Record) -> bool:
+def is_held_out(record: ImageAnnotation) -> bool:
     """A quarter of the flights. A VisDrone name starts with the number of its flight."""
     return zlib.crc32(record.path.stem.partition("_")[0].encode()) % 4 == 0
 
@@ -39,7 +39,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=3, help="for each run")
     parser.add_argument("--seeds", type=int, nargs="+", default=[0])
     args = parser.parse_args()
-    table, records = [], open_source(args.data).read_whole("train").records
+    table, records = [], open_dataset(args.data).read_whole("train").records
     with tempfile.TemporaryDirectory() as scratch:
         write_visdrone(scenes := Path(scratch, "scenes"), [record for record in records if not is_held_out(record)])
         write_visdrone(scenes, list(filter(is_held_out, records))[::2], "val")

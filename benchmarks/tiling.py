@@ -15,19 +15,19 @@ from sahi.predict import get_sliced_prediction
 from tabulate import tabulate
 
 from mmdrone import Detector
-from mmdrone.datasets.images import read_record
-from mmdrone.datasets.layouts import open_source
-from mmdrone.datasets.records import Record
-from mmdrone.datasets.visdrone import CLASSES
+from mmdrone.datasets.layouts import open_dataset
 from mmdrone.evaluation.coco import score_coco
-from mmdrone.evaluation.scores import Detections
+from mmdrone.io.images import read_view
+from mmdrone.io.results import VISDRONE_CLASSES
+from mmdrone.structures.annotations import ImageAnnotation
+from mmdrone.structures.detections import Detections
 
 HEIGHT, WIDTH, ACROSS = 765, 1360, 3
 Find = Callable[[np.ndarray], Detections]
 
 
-def join(records: list[Record]) -> tuple[np.ndarray, Record]:
-    rows = [np.hstack(list(map(read_record, records[row * ACROSS :][:ACROSS]))) for row in range(ACROSS)]
+def join(records: list[ImageAnnotation]) -> tuple[np.ndarray, ImageAnnotation]:
+    rows = [np.hstack(list(map(read_view, records[row * ACROSS :][:ACROSS]))) for row in range(ACROSS)]
     corners = [(number % ACROSS * WIDTH, number // ACROSS * HEIGHT) * 2 for number in range(len(records))]
     boxes = np.concatenate([record.boxes + corner for record, corner in zip(records, corners)])
     columns = {
@@ -65,7 +65,9 @@ def main() -> None:
     parser.add_argument("--score", type=float, default=0.25)
     parser.add_argument("--tiles", type=int, nargs="+", default=[640, 1360])
     args = parser.parse_args()
-    records = [record for record in open_source(args.data).read_whole("val").records if record.shape == (HEIGHT, WIDTH)]
+    records = [
+        record for record in open_dataset(args.data).read_whole("val").records if record.shape == (HEIGHT, WIDTH)
+    ]
     count = len(records) // ACROSS**2
     images, truths = zip(*(join(records[start::count][: ACROSS**2]) for start in range(count)))
     table = []
@@ -78,7 +80,7 @@ def main() -> None:
                 started = time.perf_counter()
                 found.append(find(image))
                 seconds.append(time.perf_counter() - started)
-            score = score_coco(truths, found, CLASSES, cap=5000).overall
+            score = score_coco(truths, found, VISDRONE_CLASSES, cap=5000).overall
             table.append([name, tile or "none", np.median(seconds), score["AP50"], score["AP"]])
     print(f"{count} frames\n" + tabulate(table, ["", "tile", "s a frame", "COCO AP50", "AP"], floatfmt=".2f"))
 

@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from tabulate import tabulate
 from training_speed import Case, time_peer
 
-from mmdrone.datasets.layouts import open_source
+from mmdrone.datasets.layouts import open_dataset
 
 PEER_EPOCHS = 80
 # What those epochs score on the subset; `mmdrone test` gives the same for their converted weights.
@@ -26,7 +26,7 @@ IMPORT_SECONDS = 6  # before `--minutes` starts to count
 
 def peer_minutes(args: argparse.Namespace) -> tuple[float, float]:
     """Return the minutes of the peer's whole run, and its images per second."""
-    source = open_source(args.data)
+    source = open_dataset(args.data)
     train, val = source.read_whole("train").for_training().records, source.read_whole("val").records
     some = train[:: max(1, len(train) // args.images)][: args.images]
     with tempfile.TemporaryDirectory() as scratch:

@@ -19,10 +19,10 @@ import numpy as np
 from reading import write_visdrone, write_yolo
 from tabulate import tabulate
 
-from mmdrone.datasets.layouts import open_source
-from mmdrone.datasets.records import Record, Row
+from mmdrone.datasets.layouts import open_dataset
 from mmdrone.engine.config import load_config
-from mmdrone.machine import own_cores
+from mmdrone.structures.annotations import ImageAnnotation, Row
+from mmdrone.utils.machine import available_cores
 
 HERE = Path(__file__).parent
 TOOLS = HERE.parent / "tools"
@@ -58,10 +58,10 @@ CASES = dict(
 )
 
 
-def with_crowd(record: Record) -> Record:
+def with_crowd(record: ImageAnnotation) -> ImageAnnotation:
     corners = np.random.default_rng(0).uniform(0, np.subtract(record.shape[::-1], 24), (2000, 2))
     rows = [Row(line, (x, y, x + 12, y + 24), 0) for line, (x, y) in enumerate(corners)]
-    return Record.from_rows(record.path, record.shape, rows)
+    return ImageAnnotation.from_rows(record.path, record.shape, rows)
 
 
 def timed(words: list, clock: Path, case: Case, images: int) -> dict[str, float]:
@@ -75,7 +75,9 @@ def timed(words: list, clock: Path, case: Case, images: int) -> dict[str, float]
     return dict(rate=images / notes["seconds"][-1], first_step=first_step, peak=notes["peak"] / 2**30, wall=wall)
 
 
-def time_ours(case: Case, folder: Path, train: list[Record], val: list[Record], args: argparse.Namespace) -> dict:
+def time_ours(
+    case: Case, folder: Path, train: list[ImageAnnotation], val: list[ImageAnnotation], args: argparse.Namespace
+) -> dict:
     write_visdrone(folder, [with_crowd(train[0]), *train[1:]] if case.crowd else train)
     write_visdrone(folder, val, "val")
     cfg, clock = load_config(case.config), folder / "clock.json"
@@ -84,8 +86,10 @@ def time_ours(case: Case, folder: Path, train: list[Record], val: list[Record], 
     cfg.dump(config := folder / "run.py")
     options = [f"data_root={folder}", f"image_size={case.size}", f"scale={case.scale}", *args.cfg_options]
     options += [f"train_dataloader.batch_size={case.batch or args.batch}"]
-    options += ["train_dataloader.dataset.cache_gib=0"] * (not case.cached)
-    options += ["train_cfg.max_epochs=80"] * case.whole
+    if not case.cached:
+        options.append("train_dataloader.dataset.cache_gib=0")
+    if case.whole:
+        options.append("train_cfg.max_epochs=80")
     shared = ["--work-dir", folder / "run", "--cfg-options", *options]
     figures = timed([TOOLS / "train.py", config, *shared], clock, case, len(train))
     if case.whole:
@@ -95,7 +99,9 @@ def time_ours(case: Case, folder: Path, train: list[Record], val: list[Record], 
     return figures
 
 
-def time_peer(case: Case, folder: Path, train: list[Record], val: list[Record], args: argparse.Namespace) -> dict:
+def time_peer(
+    case: Case, folder: Path, train: list[ImageAnnotation], val: list[ImageAnnotation], args: argparse.Namespace
+) -> dict:
     write_yolo(folder, train)
     write_yolo(folder, val, "val")
     settings = dict(
@@ -106,7 +112,7 @@ def time_peer(case: Case, folder: Path, train: list[Record], val: list[Record], 
         imgsz=case.size,
         optimizer="AdamW",
         cache=case.cached and "ram",
-        workers=case.cores or own_cores(),
+        workers=case.cores or available_cores(),
         val=case.whole,
         plots=False,
         deterministic=False,
@@ -125,7 +131,7 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--cfg-options", nargs="+", default=[], help="for our runs")
     args = parser.parse_args()
-    source = open_source(args.data)
+    source = open_dataset(args.data)
     train, val = source.read_whole("train").for_training().records, source.read_whole("val").records
     train = train[:: max(1, len(train) // (args.images or len(train)))][: args.images]
 

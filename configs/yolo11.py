@@ -5,3 +5,6 @@ _base_ = [
     "_base_/schedules/paper.py",
     "_base_/runtime.py",
 ]
+from mmdrone.configuring import change
+
+change(_base_)  # from here on, the parts follow the top-level settings

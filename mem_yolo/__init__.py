@@ -4,17 +4,3 @@ from mem_yolo.elfr import ELFR, ELFRNeck, SPDConv
 from mem_yolo.mfee import MFEE, C3k2_MFEE, EdgeEnhancer
 from mem_yolo.mrfe import CRU, MRFE, SRU, MRFEHeadModule
 from mem_yolo.omni_kernel import OmniKernel
-
-__all__ = [
-    "CRU",
-    "ELFR",
-    "MFEE",
-    "MRFE",
-    "SRU",
-    "C3k2_MFEE",
-    "ELFRNeck",
-    "EdgeEnhancer",
-    "MRFEHeadModule",
-    "OmniKernel",
-    "SPDConv",
-]

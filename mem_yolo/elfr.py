@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from mem_yolo.omni_kernel import OmniKernel
 from mmdrone.models import Conv, YOLO11Neck
-from mmdrone.models.scales import ScaleSetting, get_scale
+from mmdrone.models.utils.scales import ScaleSetting, get_scale
 
 
 @MODELS.register_module()

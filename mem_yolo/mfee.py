@@ -7,7 +7,7 @@ from torch.nn.functional import avg_pool2d
 
 from mmdrone.errors import UserError
 from mmdrone.models import C3k, C3k2, Conv
-from mmdrone.models.resample import pool_pyramid, resize
+from mmdrone.models.layers.resample import pool_pyramid, resize
 
 BINS = (3, 6, 9, 12)
 MIN_CHANNELS = 16  # the branches' innermost convolution then has one

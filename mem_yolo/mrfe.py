@@ -7,14 +7,14 @@ from torch.nn.functional import max_pool2d, silu
 
 from mmdrone.errors import UserError
 from mmdrone.models import YOLO11HeadModule
-from mmdrone.models.conv import batch_norm
+from mmdrone.models.layers.conv import batch_norm
 
 CHANNEL_STEP = 8
 
 
 @MODELS.register_module()
 class SRU(nn.Module):
-    """Gate each value by its normalised size, and move the gated-out share to the other half of the channels."""
+    """Gate each value by its normalized size, and move the gated-out share to the other half of the channels."""
 
     def __init__(self, in_channels: int) -> None:
         super().__init__()

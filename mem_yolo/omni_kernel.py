@@ -18,7 +18,7 @@ class LargeKernel(nn.Module):
         self.channels, self.size = channels, size
         shapes = (1, size), (size, 1), (size, size), (1, 1)
         self.parts: Any = nn.ModuleList(nn.Conv2d(channels, channels, shape, groups=channels) for shape in shapes)
-        # For each output value; `measure_cost` counts the four convolutions, as the paper does.
+        # For each output value; `get_complexity` counts the four convolutions, as the paper does.
         self.spared_multiply_adds = 2 * size + 1
 
     def summed_kernel(self) -> Tensor:

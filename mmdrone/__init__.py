@@ -1,22 +1,24 @@
 """Small-object detection in drone images, on OpenMMLab.
 
-This module stays free of torch so that commands start quickly. Import `mmdrone.register` to fill the registries.
+This module imports lazily, so that commands start quickly. Import `mmdrone.register` to fill the registries.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from mmdrone.inference.detector import Detector
+from mmdrone.errors import require_opencv
 
-__all__ = ["Detector"]
+if TYPE_CHECKING:
+    from mmdrone.datasets.layouts import load_split
+    from mmdrone.inference.detector import Detector
+    from mmdrone.inference.evaluate import evaluate
+
+__all__ = ["Detector", "evaluate", "load_split"]
+_MODULES = dict(Detector="inference.detector", evaluate="inference.evaluate", load_split="datasets.layouts")
 
 
 def __getattr__(name: str) -> Any:
-    if name != "Detector":
+    if name not in _MODULES:
         raise AttributeError(f"module 'mmdrone' has no attribute {name!r}")
-    from mmdrone.errors import require_opencv
-
     require_opencv()
-    from mmdrone.inference.detector import Detector
-
-    return Detector
+    return getattr(import_module(f"mmdrone.{_MODULES[name]}"), name)

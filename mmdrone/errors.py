@@ -11,7 +11,7 @@ class UserError(Exception):
     """A wrong path, file or setting. The message names the cause."""
 
 
-class Refusal(SystemExit, UserError):
+class UserExit(SystemExit, UserError):
     """A user error that can be caught as usual but, left uncaught, ends the program without a traceback.
 
     mim runs mmyolo's scripts, which catch nothing.
@@ -22,10 +22,10 @@ class Refusal(SystemExit, UserError):
 def without_traceback() -> Iterator[None]:
     try:
         yield
-    except Refusal:
+    except UserExit:
         raise
     except (UserError, OSError) as error:
-        raise Refusal(f"error: {error}") from error
+        raise UserExit(f"error: {error}") from error
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def building(part: str) -> Iterator[None]:
         raise UserError(f"cannot build {part}: {error}") from error
 
 
-def tolerate_any_text() -> None:
+def escape_unencodable_output() -> None:
     """Escape the class and file names that the console's encoding lacks, so that they cannot end a run."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -4,15 +4,17 @@ import signal
 import tarfile
 from pathlib import Path
 
+import cv2
 import pytest
 import torch
 from hypothesis import settings
 from mmengine.registry import init_default_scope
 
 import mmdrone.register  # noqa: F401
-from mmdrone.datasets.drawn import draw_data_set
-from replaying import CpuRecorder
-from support import command, quick_runner
+from mmdrone import Detector
+from mmdrone.datasets.synthetic import generate_dataset
+from replaying import CpuGraphCapture
+from support import RELEASE_0_2_0, command, quick_runner
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # A shell's background job ignores Ctrl-C, and so would the programs that the tests interrupt.
@@ -35,9 +37,9 @@ def _own_cache(tmp_path_factory):
 @pytest.fixture
 def graphs(monkeypatch):
     """Take the paths that a GPU takes, with a stand-in for its graphs."""
-    monkeypatch.setattr("mmdrone.graphs.Recorder", CpuRecorder)
-    monkeypatch.setattr(CpuRecorder, "replays", 0)
-    return CpuRecorder
+    monkeypatch.setattr("mmdrone.engine.cuda_graph.GraphCapture", CpuGraphCapture)
+    monkeypatch.setattr(CpuGraphCapture, "replays", 0)
+    return CpuGraphCapture
 
 
 @pytest.fixture(scope="session")
@@ -79,15 +81,49 @@ def converted(reference, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def drawn(tmp_path_factory):
+def synthetic(tmp_path_factory):
     root = tmp_path_factory.mktemp("drawn")
-    draw_data_set(root, train=10, val=3)
+    generate_dataset(root, train=10, val=3)
     return root
 
 
 @pytest.fixture(scope="session")
-def finished_run(drawn, tmp_path_factory):
+def finished_run(synthetic, tmp_path_factory):
     """The work folder of two epochs of MSG-YOLO at 64 px."""
     work_dir = tmp_path_factory.mktemp("run")
-    quick_runner(drawn, work_dir, config="msg_yolo").train()
+    quick_runner(synthetic, work_dir, config="msg_yolo").train()
     return work_dir
+
+
+@pytest.fixture(scope="session")
+def small_weights():
+    """A detector of 80,000 parameters that has learnt the synthetic scenes, at 192 px."""
+    return RELEASE_0_2_0 / "run/best.safetensors"
+
+
+@pytest.fixture(scope="session")
+def detector(small_weights):
+    return Detector(small_weights, precision="fp32")
+
+
+@pytest.fixture(scope="session")
+def scenes(synthetic):
+    """A data set of three synthetic scenes."""
+    return synthetic / "VisDrone2019-DET-val"
+
+
+@pytest.fixture(scope="session")
+def photo(scenes):
+    """A scene of 384 x 288 pixels with about twenty objects."""
+    return scenes / "images/drawn_0000.jpg"
+
+
+@pytest.fixture(scope="session")
+def bgr(photo):
+    return cv2.imread(str(photo))
+
+
+@pytest.fixture(scope="session")
+def real_photo(real_val):
+    """A 1360 x 765 street with dozens of objects."""
+    return sorted(real_val.rglob("*.jpg"))[80]

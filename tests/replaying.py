@@ -31,15 +31,15 @@ class Tape(TorchDispatchMode):
 
     @torch.no_grad()
     def replay(self):
-        CpuRecorder.replays += 1
+        CpuGraphCapture.replays += 1
         for function, args, kwargs, places in self.calls:
             for place, value in zip(places, tensors_in(function(*args, **kwargs))):
                 if place.data_ptr() != value.data_ptr():
                     place.copy_(value)
 
 
-class CpuRecorder:
-    """Stands in for `mmdrone.graphs.Recorder`."""
+class CpuGraphCapture:
+    """Stands in for `mmdrone.engine.cuda_graph.GraphCapture`."""
 
     replays = 0
     warming_up = nullcontext

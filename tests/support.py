@@ -12,10 +12,11 @@ from PIL import Image
 
 from mmdrone.cli import main
 from mmdrone.engine.config import load_config, resolve_config
-from mmdrone.engine.description import build_model
 from mmdrone.engine.launch import build_runner
+from mmdrone.engine.model_cfg import build_model
 
 CHECKOUT = Path(__file__).parent.parent
+RELEASE_0_2_0 = CHECKOUT / "tests/release_0_2_0"
 BIN = Path(sys.executable).parent
 QUICK = {"image_size": 64, "train_dataloader.batch_size": 4, "default_hooks.record.plots": False}
 
@@ -59,8 +60,8 @@ def write_visdrone(root, annotations, split="val", size=(100, 100)):
 
 
 def random_boxes(random, count, size, sides=(2, 40)):
-    centres, halves = random.uniform(0, size, (count, 2)), random.uniform(*sides, (count, 2)) / 2
-    return np.hstack([centres - halves, centres + halves]).clip(0, size)
+    centers, halves = random.uniform(0, size, (count, 2)), random.uniform(*sides, (count, 2)) / 2
+    return np.hstack([centers - halves, centers + halves]).clip(0, size)
 
 
 def assert_same_boxes(found, wanted):

@@ -17,27 +17,29 @@ from support import BIN, CHECKOUT, command, quick_runner, run, write_clip
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 QUICK = "--cfg-options", "image_size=64", "train_cfg.max_epochs=1", "default_hooks.record.plots=False"
 # Other tests and .ci/run install, and run the examples of extend.md. Benchmarks need Ultralytics and real images.
-ELSEWHERE = "make ", "pip ", "source ", "python benchmarks/", "# ", "torch.save(YOLO"
+ELSEWHERE = "make ", "pip ", "source ", "python benchmarks/", "mmdrone train CONFIG", "# ", "torch.save(YOLO"
 
 
 def steps_of(page):
     blocks = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.S | re.M)
-    steps = [step for language, text in blocks for step in ([text] if language else text.splitlines())]
+    steps = [
+        step for language, text in blocks if language != "text" for step in ([text] if language else text.splitlines())
+    ]
     return [step for step in steps if not step.startswith(ELSEWHERE)]
 
 
 @pytest.fixture
-def folder(drawn, finished_run, tmp_path, monkeypatch):
-    shutil.copytree(drawn, tmp_path / "data/VisDrone")
-    shutil.copytree(drawn / "VisDrone2019-DET-val/images", tmp_path / "photos")
-    photo = shutil.copy(next(drawn.rglob("*.jpg")), tmp_path / "photo.jpg")
+def folder(synthetic, finished_run, tmp_path, monkeypatch):
+    shutil.copytree(synthetic, tmp_path / "data/VisDrone")
+    shutil.copytree(synthetic / "VisDrone2019-DET-val/images", tmp_path / "photos")
+    photo = shutil.copy(next(synthetic.rglob("*.jpg")), tmp_path / "photo.jpg")
     write_clip(tmp_path / "flight.mp4", cv2.imread(str(photo)), 3)
     for name in ("configs", "tools"):
         (tmp_path / name).symlink_to(CHECKOUT / name)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PYTHON", sys.executable)
     monkeypatch.setattr("mmdrone.cli.reproduce.subprocess.call", lambda words: command(*words[3:]))
-    monkeypatch.setattr("mmdrone.inference.timing.seconds_of", lambda call: [call() is not None and 1])
+    monkeypatch.setattr("mmdrone.inference.timing.median_seconds", lambda call: [call() is not None and 1])
     return tmp_path
 
 
@@ -62,12 +64,12 @@ def take(step, folder, monkeypatch):
 
 
 @pytest.mark.parametrize("page", list(filter(steps_of, PAGES)), ids=lambda page: page.name)
-def test_a_pages_commands_work(page, folder, drawn, finished_run, monkeypatch, request):
+def test_a_pages_commands_work(page, folder, synthetic, finished_run, monkeypatch, request):
     text = "\n".join(steps_of(page))
     if "work_dirs/msg_yolo/" in text and not re.search(r"train .*msg_yolo", text):
         shutil.copytree(finished_run, "work_dirs/msg_yolo")
     if "work_dirs/yolo11/" in text:
-        quick_runner(drawn, "work_dirs/yolo11", {"train_cfg.max_epochs": 1}).train()
+        quick_runner(synthetic, "work_dirs/yolo11", {"train_cfg.max_epochs": 1}).train()
     if "state_dict.pth" in text:
         peer = request.getfixturevalue("reference") / "peer/yolo11n-640.safetensors"
         torch.save(safetensors.torch.load_file(peer), "state_dict.pth")

@@ -13,11 +13,11 @@ QUICK = "--cfg-options", "image_size=64", "train_cfg.max_epochs=1"
 
 
 @pytest.fixture
-def folder(drawn, tmp_path):
+def folder(synthetic, tmp_path):
     for code, name in re.findall(r"```python\n(# (\w+\.py)\n.*?)```", (CHECKOUT / "docs/extend.md").read_text(), re.S):
         (tmp_path / name).write_text(code)
-    shutil.copytree(drawn, tmp_path / "data/VisDrone")
-    shutil.copy(next(drawn.rglob("*.jpg")), tmp_path / "photo.jpg")
+    shutil.copytree(synthetic, tmp_path / "data/VisDrone")
+    shutil.copy(next(synthetic.rglob("*.jpg")), tmp_path / "photo.jpg")
     command("config", "msg_yolo", "--out", tmp_path / "base.py")
     return tmp_path
 

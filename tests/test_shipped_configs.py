@@ -1,26 +1,28 @@
 """Every experiment builds, trains and tests."""
 
+import json
+
 import pytest
 import torch
 
 import exports
 from mmdrone.engine.config import config_of, load_config, resolve_config
-from mmdrone.engine.description import build_model
+from mmdrone.engine.model_cfg import build_model
 from mmdrone.engine.weights import load_exactly, read_checkpoint
-from mmdrone.models.cost import measure_cost
-from mmdrone.shipped import shipped_configs
+from mmdrone.models.utils.complexity import get_complexity
+from mmdrone.utils.shipped import shipped_configs
 from support import model_of, quick_runner
 
 CONFIGS = shipped_configs()
 
 
 @pytest.fixture(scope="module")
-def data(drawn, tmp_path_factory):
+def data(synthetic, tmp_path_factory):
     roots = {name: tmp_path_factory.mktemp(name) for name in ("widerperson", "hazydet")}
     exports.hazydet(roots["hazydet"])
     for split, images in (("train", ["000001", "000002"]), ("val", ["000003"])):
         exports.widerperson(roots["widerperson"], dict.fromkeys(images, ("1 20 10 120 90", [[1]] * 3)), split)
-    return lambda config: roots.get(config.rpartition("_")[2], drawn)
+    return lambda config: roots.get(config.rpartition("_")[2], synthetic)
 
 
 @pytest.mark.parametrize("name", CONFIGS)
@@ -47,7 +49,9 @@ def test_a_config_takes_a_step_and_its_weights_are_scored(data, tmp_path, name):
     assert any(moment.any() for moment in moments)
     if CONFIGS[name].parent.name != "comparisons":
         assert len(moments) == len(list(runner.model.parameters())), "a parameter is unused"
-    assert 0 <= saved["meta"]["best"]["score"] <= 100
+    # The saved file, loaded and run anew, scores as the live model did in validation.
+    best, result = saved["meta"]["best"], json.loads((tmp_path / "result.json").read_text())
+    assert result["scores"][best["key"]] == pytest.approx(best["score"], abs=0.05)
     weights = tmp_path / "best.safetensors"
     load_exactly(build_model(config_of(weights).model), read_checkpoint(weights)["state_dict"], weights)
     for path in (weights, tmp_path / "last.pth"):
@@ -72,7 +76,7 @@ def test_the_assigner_rows_are_the_papers(name, assigner):
 
 
 def test_drone_yolo_costs_no_more_than_msg_yolo_in_its_paper():
-    cost = measure_cost(model_of("drone_yolo"), load_config("drone_yolo").image_size)
+    cost = get_complexity(model_of("drone_yolo"), load_config("drone_yolo").image_size)
     assert cost.params <= 2.69e6 and cost.gflops <= 11.6
 
 
@@ -80,16 +84,16 @@ def test_strict_restores_the_papers_recipe(real_val, tmp_path):
     options = {"image_size": 640, "test_dataloader.dataset.indices": 1}
     runner = quick_runner(real_val, tmp_path, options, "msg_yolo_strict")
     head = runner.model.bbox_head
-    assert (head.criterion.spare_ignored, head.assigner.rescue_tiny, head.cap) == (False, False, 300)
+    assert (head.criterion.spare_ignored, head.assigner.rescue_tiny, head.nms_cfg.max_per_img) == (False, False, 300)
     weights = runner.build_optim_wrapper(runner.optim_wrapper).optimizer.param_groups[0]
     assert any(parameter is runner.model.backbone.stage1[1].m[0].alpha for parameter in weights["params"])
     assert runner.test()["input_shape"] == [384, 672]
 
 
-def test_a_stock_detector_gets_the_pixels_that_its_own_preprocessor_gives(drawn, tmp_path):
+def test_a_stock_detector_gets_the_pixels_that_its_own_preprocessor_gives(synthetic, tmp_path):
     from mmdet.models import DetDataPreprocessor
 
-    runner = quick_runner(drawn, tmp_path, config="centernet")
+    runner = quick_runner(synthetic, tmp_path, config="centernet")
     batch = next(iter(runner.test_dataloader))
     stock = DetDataPreprocessor(mean=[123.675, 116.28, 103.53], std=[58.395, 57.12, 57.375], bgr_to_rgb=True)
     wanted = stock(dict(inputs=[image[:, 8:56] for image in batch["inputs"]]))["inputs"]  # without our padding

@@ -8,8 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from mmdrone.datasets.drawn import draw_data_set
-from mmdrone.datasets.layouts import open_source
+from mmdrone.datasets.layouts import open_dataset
+from mmdrone.datasets.synthetic import generate_dataset
 from mmdrone.errors import without_traceback
 
 CHECKOUT = Path(__file__).parent.parent
@@ -33,12 +33,12 @@ def main() -> None:
     names = (Path("work_dirs", f"demo{number if number > 1 else ''}") for number in itertools.count(1))
     work_dir = next(name for name in names if not name.exists())
     if data:
-        images = min(len(open_source(data).read("train").records), REAL_IMAGES)
+        images = min(len(open_dataset(data).read("train").records), REAL_IMAGES)
         size, epochs = REAL_SIZE, min(REAL_IMAGE_STEPS // images, 100)
         print(f"A short run on {images} training images at {size} px. For full training, see docs/train.md.")
     else:
         data, images, size, epochs = work_dir / "drawn_data", 160, DRAWN_SIZE, DRAWN_EPOCHS
-        draw_data_set(data, train=images)
+        generate_dataset(data, train=images)
         print(f"No DATA given: the images in {data} are drawn, and their scores say nothing about real ones.")
 
     config = os.path.relpath(CHECKOUT / "configs/msg_yolo.py")

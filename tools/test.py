@@ -4,6 +4,7 @@ import argparse
 
 from mmdrone.cli import arguments
 from mmdrone.errors import require_opencv, without_traceback
+from mmdrone.io.files import write_json
 
 
 def main() -> None:
@@ -21,7 +22,14 @@ def main() -> None:
     from mmdrone.engine.config import load_config
 
     cfg = load_config(args.config, arguments.cfg_options(args, **arguments.launcher_options(args)))
-    launch.test(cfg, args.weights, args.work_dir, args.show_dir, args.out, args.json)
+    cfg.resume, cfg.load_from = False, args.weights
+    if args.show_dir:
+        cfg.merge_from_dict({"default_hooks.visualization": dict(draw=True, test_out_dir=str(args.show_dir))})
+    if args.out:
+        cfg.merge_from_dict({"test_evaluator.outfile_prefix": str(args.out)})
+    figures = (runner := launch.build_runner(cfg, args.work_dir)).test()
+    if args.json and runner.rank == 0:
+        write_json(args.json, figures)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Several models on one split: whether they differ by more than chance, and where."""
+"""Comparing models on one split: bootstrap intervals, and pictures of where they differ."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,18 +8,18 @@ import numpy as np
 import supervision as sv
 from PIL import Image
 
-from mmdrone.datasets.images import as_bgr, read_record
-from mmdrone.datasets.records import Split
-from mmdrone.drawing import draw_boxes, make_sheet
+from mmdrone.evaluation.matches import Matches
 from mmdrone.evaluation.protocols import score_split
-from mmdrone.evaluation.scores import Detections
-from mmdrone.evaluation.verdicts import Verdicts
-from mmdrone.progress import progress_bar
-from mmdrone.threads import on_threads
+from mmdrone.io.images import as_bgr, read_view
+from mmdrone.io.visualization import draw_boxes, make_grid
+from mmdrone.structures.annotations import Split
+from mmdrone.structures.detections import Detections
+from mmdrone.utils.progress import progress_bar
+from mmdrone.utils.threads import thread_map
 
 OUTCOMES = "hits", "false alarms", "misses"
 # These stay apart for those who confuse red with green.
-COLOURS = sv.ColorPalette.from_hex(["#00e5ff", "#fff200", "#ff2e63"])
+COLORS = sv.ColorPalette.from_hex(["#00e5ff", "#fff200", "#ff2e63"])
 LARGEST_CELL = 1600
 
 
@@ -38,7 +38,7 @@ def bootstrap(split: Split, models: Sequence[Sequence[Detections]], resamples: i
 
     random, samples = np.random.default_rng(0), []
     with progress_bar(resamples, "resample") as bar:
-        for sample in on_threads(scores_on, (random.integers(count, size=count) for _ in range(resamples))):
+        for sample in thread_map(scores_on, (random.integers(count, size=count) for _ in range(resamples))):
             samples.append(np.subtract(sample, sample[0]))
             bar.update()
     scores, (lows, highs) = np.array(scores_on(np.arange(count))), np.percentile(samples, (2.5, 97.5), axis=0)
@@ -47,19 +47,19 @@ def bootstrap(split: Split, models: Sequence[Sequence[Detections]], resamples: i
     return {f"{protocol}/{name}": [dict(zip(keys, row)) for row in rows] for name, rows in zip(names, table)}
 
 
-def disagreement(verdicts: Sequence[Verdicts]) -> int:
-    """The objects of an image that only some models find, plus the spread of their false alarms."""
-    missed = np.array([one.missed for one in verdicts])
-    return int((missed.any(0) & ~missed.all(0)).sum() + np.ptp([(~one.hits).sum() for one in verdicts]))
+def disagreement(matches: Sequence[Matches]) -> int:
+    """Count the objects that only some models find, plus the spread of their false alarms."""
+    missed = np.array([one.missed for one in matches])
+    return int((missed.any(0) & ~missed.all(0)).sum() + np.ptp([(~one.hits).sum() for one in matches]))
 
 
-def draw_side_by_side(verdicts: Sequence[Verdicts], names: Sequence[str]) -> Image.Image:
-    """The image is dim and grey, so that the only colours are the boxes'."""
-    grey = cv2.cvtColor(read_record(verdicts[0].objects), cv2.COLOR_BGR2GRAY)
-    image, cells = as_bgr(cv2.convertScaleAbs(grey, alpha=0.7)), []
+def draw_side_by_side(matches: Sequence[Matches], names: Sequence[str]) -> Image.Image:
+    """Draw each model's hits, false alarms and misses on a gray copy of the image, in a grid."""
+    gray = cv2.cvtColor(read_view(matches[0].objects), cv2.COLOR_BGR2GRAY)
+    image, cells = as_bgr(cv2.convertScaleAbs(gray, alpha=0.7)), []
     side = LARGEST_CELL if max(image.shape) > LARGEST_CELL else None
-    for one, name in zip(verdicts, names):
+    for one, name in zip(matches, names):
         groups = one.found.boxes[one.hits], one.found.boxes[~one.hits], one.objects.boxes[one.missed]
         outcomes = np.repeat(np.arange(len(groups)), list(map(len, groups)))
-        cells.append(draw_boxes(image, np.concatenate(groups), outcomes, OUTCOMES, name, side, COLOURS))
-    return make_sheet(cells, columns=2)
+        cells.append(draw_boxes(image, np.concatenate(groups), outcomes, OUTCOMES, name, side, COLORS))
+    return make_grid(cells, columns=2)

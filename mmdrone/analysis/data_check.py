@@ -1,4 +1,4 @@
-"""What a data set holds, what is wrong with it, and which input size suits it."""
+"""A data set's statistics and problems, for `mmdrone data`."""
 
 import math
 import random
@@ -9,12 +9,12 @@ import numpy as np
 from PIL import Image
 from tabulate import tabulate
 
-from mmdrone.datasets.images import read_record
-from mmdrone.datasets.records import Problem, Record, Split, Unusable
-from mmdrone.datasets.source import Source
-from mmdrone.drawing import draw_labels, make_sheet
+from mmdrone.datasets.reader import DatasetReader
 from mmdrone.errors import UserError
-from mmdrone.transforms.letterbox import SIZE_STEP
+from mmdrone.io.images import read_view
+from mmdrone.io.visualization import draw_labels, make_grid
+from mmdrone.structures.annotations import ImageAnnotation, InvalidSample, Problem, Split
+from mmdrone.structures.letterbox import SIZE_STEP
 
 PERCENTILES = (10, 25, 50, 75, 90)
 TINY = 8
@@ -24,12 +24,12 @@ USUAL_SIZE, LARGEST_SIZE = 640, 1536
 SHEET_COLUMNS, SHEET_ROWS, CELL = 2, 3, 960
 
 
-def read_splits(source: Source) -> tuple[list[Split], list[str]]:
+def read_splits(reader: DatasetReader) -> tuple[list[Split], list[str]]:
     """Return each split as training would clean it, and the reason for each that cannot be read at all."""
     splits, failures = [], []
-    for name in source.splits:
+    for name in reader.splits:
         try:
-            splits.append(source.read_whole(name).for_training())
+            splits.append(reader.read_whole(name).for_training())
         except UserError as error:
             failures.append(str(error))
     if not splits:
@@ -42,8 +42,8 @@ def read_splits(source: Source) -> tuple[list[Split], list[str]]:
     return splits, failures
 
 
-def object_sizes(records: Sequence[Record], image_size: int) -> dict[str, Any]:
-    """An object's size is the root of its box's area, once the image's long side is `image_size`."""
+def object_sizes(records: Sequence[ImageAnnotation], image_size: int) -> dict[str, Any]:
+    """Summarize the objects' sizes at `image_size`, as the root of their area in pixels, and recommend a size."""
     sides = (np.diff(record.boxes[~record.ignored].reshape(-1, 2, 2), axis=1) / max(record.shape) for record in records)
     shares = np.sqrt(np.concatenate(list(sides)).prod((1, 2)))
     if not len(shares):
@@ -58,11 +58,13 @@ def object_sizes(records: Sequence[Record], image_size: int) -> dict[str, Any]:
     )
 
 
-def summarise_data(source: Source, splits: Sequence[Split], failures: Sequence[str], image_size: int) -> dict[str, Any]:
+def summarize_data(
+    reader: DatasetReader, splits: Sequence[Split], failures: Sequence[str], image_size: int
+) -> dict[str, Any]:
     measured = [split for split in splits if split.name == "train"] or splits
     return dict(
-        layout=source.layout,
-        classes=source.classes,
+        layout=reader.layout,
+        classes=reader.classes,
         splits={
             split.name: dict(
                 images=len(split.records),
@@ -70,11 +72,11 @@ def summarise_data(source: Source, splits: Sequence[Split], failures: Sequence[s
                 objects=int(split.class_counts().sum()),
                 ignored=sum(int(record.ignored.sum()) for record in split.records),
                 by_class=dict(zip(split.classes, split.class_counts().tolist())),
-                notes=split.notes + ["no labels"] * (not split.labelled),
+                notes=split.notes if split.labelled else [*split.notes, "no labels"],
             )
             for split in splits
         },
-        holds_out_val=source.divided is not None,
+        holds_out_val=reader.divided is not None,
         **object_sizes([record for split in measured for record in split.records], image_size),
         problems=[*failures, *(str(problem) for split in splits for problem in split.problems)],
     )
@@ -101,16 +103,16 @@ def format_summary(summary: dict[str, Any]) -> str:
     return "\n".join([*lines, "", f"Problems: {len(summary['problems']):,}", *summary["problems"]])
 
 
-def draw_sheet(splits: Sequence[Split]) -> Image.Image:
-    """A seeded choice of images that have boxes, with the names of the files."""
+def draw_samples(splits: Sequence[Split]) -> Image.Image:
+    """Draw a seeded choice of labelled images, each with its file's name."""
     classes = splits[0].classes
     records = [record for split in splits for record in split.records]
     records = [record for record in records if len(record.boxes)] or records
     cells = []
     for record in random.Random(0).sample(records, min(len(records), SHEET_COLUMNS * SHEET_ROWS)):
         try:
-            image = read_record(record)
-        except Unusable:
+            image = read_view(record)
+        except InvalidSample:
             image = np.zeros((*record.shape, 3), dtype=np.uint8)
         cells.append(draw_labels(image, record.boxes, record.labels, record.ignored, classes, record.path.name, CELL))
-    return make_sheet(cells, SHEET_COLUMNS)
+    return make_grid(cells, SHEET_COLUMNS)

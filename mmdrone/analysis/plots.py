@@ -10,9 +10,9 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from mmdrone.evaluation.matching import envelope
-from mmdrone.evaluation.verdicts import Verdicts, count_confusions
-from mmdrone.files import printable
+from mmdrone.evaluation.matches import Matches, count_confusions
+from mmdrone.evaluation.matching import precision_envelope
+from mmdrone.io.files import printable
 
 MOST_CLASSES = 20
 LONGEST_NAME = 28
@@ -22,7 +22,7 @@ LOSS_NAMES = dict(loss_bbox="Box loss", loss_cls="Class loss", loss_dfl="DFL los
 
 @contextmanager
 def _chart(width: float, height: float) -> Iterator[tuple[Figure, io.BytesIO]]:
-    """The buffer holds the PNG afterwards."""
+    """Yield a figure and the buffer that holds its PNG once the context ends."""
     with matplotlib.rc_context(STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
         warnings.filterwarnings("ignore", message="Glyph .* missing")
         figure, png = Figure((width, height), layout="constrained"), io.BytesIO()
@@ -43,31 +43,29 @@ def plot_curves(history: Sequence[Mapping[str, float]]) -> bytes:
         for place, name in enumerate(names, start=1):
             axes = figure.add_subplot(rows, columns, place, title=LOSS_NAMES.get(name, name), xlabel="Epoch")
             epochs, values = zip(*((row["epoch"], row[name]) for row in history if name in row))
-            axes.plot(epochs, values, marker="." * (len(epochs) < 40), color="C2" if "/" in name else "C0")
+            axes.plot(epochs, values, marker="." if len(epochs) < 40 else "", color="C2" if "/" in name else "C0")
             axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1))
             axes.grid(alpha=0.3)
     return png.getvalue()
 
 
-def _commonest(verdicts: Sequence[Verdicts], classes: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
-    """The classes that a chart has room for, and every class's count of objects."""
-    totals = np.bincount(np.concatenate([one.objects.labels for one in verdicts]), minlength=len(classes))
+def _commonest(matches: Sequence[Matches], classes: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    """Return the indices of the 20 commonest classes, and every class's count of objects."""
+    totals = np.bincount(np.concatenate([one.objects.labels for one in matches]), minlength=len(classes))
     return np.sort(np.argsort(-totals, kind="stable")[:MOST_CLASSES]), totals
 
 
-def plot_precision_recall(verdicts: Sequence[Verdicts], classes: Sequence[str]) -> bytes:
-    shown, totals = _commonest(verdicts, classes)
-    order = np.argsort(-np.concatenate([one.found.scores for one in verdicts]), kind="stable")
-    labels, hits = (
-        np.concatenate(column)[order] for column in zip(*((one.found.labels, one.hits) for one in verdicts))
-    )
+def plot_precision_recall(matches: Sequence[Matches], classes: Sequence[str]) -> bytes:
+    shown, totals = _commonest(matches, classes)
+    order = np.argsort(-np.concatenate([one.found.scores for one in matches]), kind="stable")
+    labels, hits = (np.concatenate(column)[order] for column in zip(*((one.found.labels, one.hits) for one in matches)))
     with _chart(8, 5) as (figure, png):
         axes = figure.add_subplot(xlabel="Recall", ylabel="Precision", xlim=(0, 1), ylim=(0, 1.02))
         axes.set_title("Precision and recall at an IoU of 0.5")
         for place, label in enumerate(shown[totals[shown] > 0]):
             ranks = np.flatnonzero(hits[labels == label]) + 1
             precision, recall = (
-                envelope(np.arange(1, len(ranks) + 1) / ranks),
+                precision_envelope(np.arange(1, len(ranks) + 1) / ranks),
                 np.arange(len(ranks) + 1) / totals[label],
             )
             name = f" {_short(classes[label])} ({totals[label]:,})"
@@ -78,25 +76,25 @@ def plot_precision_recall(verdicts: Sequence[Verdicts], classes: Sequence[str]) 
     return png.getvalue()
 
 
-def plot_confusion(verdicts: list[Verdicts], classes: Sequence[str], min_score: float) -> bytes:
-    shown = np.append(_commonest(verdicts, classes)[0], len(classes))
-    everything = count_confusions(verdicts, len(classes))
+def plot_confusion(matches: list[Matches], classes: Sequence[str], score_thr: float) -> bytes:
+    shown = np.append(_commonest(matches, classes)[0], len(classes))
+    everything = count_confusions(matches, len(classes))
     counts = everything[np.ix_(shown, shown)]
     shares = counts / everything.sum(1)[shown, None].clip(1)
     names, side = [_short(classes[label]) for label in shown[:-1]], 3 + 0.45 * len(shown)
     with _chart(side + 1, side) as (figure, png):
-        axes = figure.add_subplot(xlabel="Predicted", ylabel="True", title=f"Detections that score over {min_score}")
+        axes = figure.add_subplot(xlabel="Predicted", ylabel="True", title=f"Detections that score over {score_thr}")
         figure.colorbar(axes.imshow(shares, cmap="Blues", vmin=0, vmax=1), label="Share of the row", shrink=0.7)
         axes.set_xticks(range(len(shown)), [*names, "(missed)"], rotation=40, ha="right", rotation_mode="anchor")
         axes.set_yticks(range(len(shown)), [*names, "(false alarm)"])
         for row, column in np.argwhere(counts):
-            colour = "white" if shares[row, column] > 0.5 else "black"
-            axes.text(column, row, counts[row, column], ha="center", va="center", color=colour, size=8)
+            color = "white" if shares[row, column] > 0.5 else "black"
+            axes.text(column, row, counts[row, column], ha="center", va="center", color=color, size=8)
     return png.getvalue()
 
 
 def plot_cost(points: Sequence[tuple[str, float, float, float]]) -> bytes:
-    """Take each run's name, mAP50, GFLOPs and millions of parameters. Numbers stand for names, which would collide."""
+    """Plot mAP50 against cost for each run's name, mAP50, GFLOPs and millions of parameters. Return a PNG."""
     with _chart(11, max(4, 0.25 * len(points) + 1)) as (figure, png):
         panels = figure.subplots(1, 2, sharey=True)
         for place, (axes, title) in enumerate(zip(panels, ("GFLOPs", "Parameters (millions)"))):

@@ -12,7 +12,7 @@ from tabulate import tabulate
 from mmdrone.analysis.plots import plot_cost
 from mmdrone.analysis.runs import Run
 from mmdrone.analysis.tables import MISSING, Table, make_tables
-from mmdrone.files import as_cell, claim_folder, open_csv, printable
+from mmdrone.io.files import claim_folder, escape_cell, open_csv, printable
 
 NOTE = (
     "P, R and mAP are percentages for each run's best epoch on its validation images, by the protocol that both papers "
@@ -26,7 +26,7 @@ LATEX |= {"<": r"\textless{}", ">": r"\textgreater{}", "[": "{[}", "*": "{*}"} |
 
 
 def write_report(runs: Sequence[Run], folder: Path) -> str:
-    """Return the first table, for the console."""
+    """Write every file of a report into `folder`, and return the first table as text."""
     tables = [
         table._replace(headers=list(map(printable, table.headers)), rows=[list(map(printable, r)) for r in table.rows])
         for table in make_tables(runs)
@@ -40,14 +40,14 @@ def write_report(runs: Sequence[Run], folder: Path) -> str:
         "report.md": _markdown(tables, bool(plot)),
         "report.tex": f"% Needs the booktabs and adjustbox packages.\n% {NOTE}\n" + "".join(map(_latex, tables)),
     }
-    with claim_folder(folder, [*texts, *["cost.png"] * bool(plot), *(f"{table.name}.csv" for table in tables)]):
+    with claim_folder(folder, [*texts, *(["cost.png"] if plot else []), *(f"{table.name}.csv" for table in tables)]):
         for name, text in texts.items():
             (folder / name).write_text(text, encoding="utf-8")
         if plot:
             (folder / "cost.png").write_bytes(plot)
         for table in tables:
             with open_csv(folder / f"{table.name}.csv") as file:
-                csv.writer(file).writerows(map(as_cell, row) for row in (table.headers, *table.rows))
+                csv.writer(file).writerows(map(escape_cell, row) for row in (table.headers, *table.rows))
     return _aligned(tables[0].headers, tables[0].rows, "simple")
 
 
@@ -62,7 +62,8 @@ def _markdown(tables: Sequence[Table], has_plot: bool) -> str:
     parts = [
         f"## {one.title}\n\n{_aligned(escaped(one.headers), list(map(escaped, one.rows)), 'pipe')}" for one in tables
     ]
-    parts[1:1] = ["![Accuracy against cost](cost.png)"] * has_plot
+    if has_plot:
+        parts.insert(1, "![Accuracy against cost](cost.png)")
     return "\n\n".join(["# mmdrone report", NOTE, *parts]) + "\n"
 
 

@@ -1,4 +1,4 @@
-"""What every run leaves besides its weights: its history, its result, and pictures of both."""
+"""The hook that writes a run's history.json, result.json and plots."""
 
 import copy
 import json
@@ -7,29 +7,30 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
-from mmengine.dataset import pseudo_collate
 from mmengine.dist import master_only
 from mmengine.hooks import Hook
 from mmengine.runner import Runner
 from mmyolo.registry import HOOKS
 
 from mmdrone.analysis.runs import RESULT, RESULT_VERSION
-from mmdrone.datasets.dataset import RecordDataset
-from mmdrone.datasets.images import read_record
-from mmdrone.datasets.records import Split
-from mmdrone.engine.checkpoint import BEST
-from mmdrone.engine.console import EPOCH_FIGURES
-from mmdrone.engine.optimiser import unwrap
+from mmdrone.data.dataset import ReaderDataset
+from mmdrone.deploy.mmdet_backend import MMDetBackend
+from mmdrone.engine.dist import unwrap
+from mmdrone.engine.hooks.checkpoint import BEST
+from mmdrone.engine.hooks.console import EPOCH_FIGURES
 from mmdrone.engine.weights import read_checkpoint
-from mmdrone.evaluation.protocols import score_all
-from mmdrone.evaluation.scores import SHOWN_SCORE, Detections
-from mmdrone.evaluation.verdicts import judge
-from mmdrone.files import write_whole
-from mmdrone.models.conv import fuse
-from mmdrone.models.cost import measure_cost
-from mmdrone.models.targets import IGNORE
+from mmdrone.evaluation.matches import match_detections
+from mmdrone.inference.detector import Detector
+from mmdrone.inference.evaluate import evaluate
+from mmdrone.io.files import atomic_write
+from mmdrone.io.images import read_view
+from mmdrone.models.layers.conv import fuse
+from mmdrone.models.utils.complexity import get_complexity
+from mmdrone.models.utils.targets import IGNORE
+from mmdrone.structures.annotations import Split
+from mmdrone.structures.detections import VIS_SCORE_THR, Detections
+from mmdrone.structures.meta import ModelMeta
 
 HISTORY = "history.json"
 REDRAW_SECONDS = 120
@@ -53,18 +54,18 @@ class RunRecordHook(Hook):
         (self.folder / RESULT).unlink(missing_ok=True)  # it marks a finished run
         rows = json.loads(path.read_text()) if (path := self.folder / HISTORY).is_file() else []
         self.history = {row["epoch"]: row for row in rows if row["epoch"] <= runner.epoch}
-        self.owes_batch = self.plots
+        self.batch_plot_pending = self.plots
 
     def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
-        if self.history is not None and self.owes_batch:
-            self.owes_batch = False
+        if self.history is not None and self.batch_plot_pending:
+            self.batch_plot_pending = False
             if augment := getattr(unwrap(runner.model).data_preprocessor, "augment", None):
                 self._draw_batch(augment, data_batch, runner.train_dataloader.dataset.metainfo["classes"])
 
     def after_train_epoch(self, runner: Runner) -> None:
         if self.history is not None and (row := runner.message_hub.get_info(EPOCH_FIGURES)):
             self.history[row["epoch"]] = row
-            write_whole(self.folder / HISTORY, json.dumps(list(self.history.values()), indent=1).encode())
+            atomic_write(self.folder / HISTORY, json.dumps(list(self.history.values()), indent=1).encode())
             if time.monotonic() - self.drawn_at > REDRAW_SECONDS:
                 self._draw_curves()
 
@@ -76,52 +77,46 @@ class RunRecordHook(Hook):
         self._draw_curves()
         self.history = None
         dataset = runner.val_dataloader.dataset if runner.val_loop else None
-        if isinstance(dataset, RecordDataset) and (self.folder / BEST).is_file():
-            detections, result = self._test_best(runner, dataset)
+        if isinstance(dataset, ReaderDataset) and (self.folder / BEST).is_file():
+            split = replace(dataset.split, records=[record for record in dataset.split.records if not record.part_of])
+            detections, result = self._evaluate_best(runner, dataset, split)
             if self.plots:
-                self._draw_detections(dataset.split, detections)
-            write_whole(self.folder / RESULT, json.dumps(result, indent=1).encode())
+                self._draw_detections(split, detections)
+            atomic_write(self.folder / RESULT, json.dumps(result, indent=1).encode())
         if self.plots:
             runner.logger.info(f"Plots    {self.folder / 'plots'}")
 
-    @torch.no_grad()
-    def _test_best(self, runner: Runner, dataset: RecordDataset) -> tuple[list[Detections], dict]:
-        """One image at a time, as the papers measure speed, and without the other processes."""
+    def _evaluate_best(self, runner: Runner, dataset: ReaderDataset, split: Split) -> tuple[list[Detections], dict]:
+        """Score the best weights through the validation pipeline, in this process alone. Also return result.json."""
         best, model = read_checkpoint(self.folder / BEST), copy.deepcopy(unwrap(runner.model))
         model.load_state_dict(best["state_dict"])
-        fuse(model)
-        detections, seconds = [], []
-        for index in range(len(dataset)):
-            batch, started = pseudo_collate([dataset[index]]), time.perf_counter()
-            found = model.test_step(batch)[0].pred_instances
-            detections.append(Detections.of_tensors(found.bboxes, found.scores, found.labels))
-            seconds.append(time.perf_counter() - started)
-        device, split = model.data_preprocessor.device, dataset.split
-        return detections, dict(
+        size, device = runner.cfg.get("image_size", 640), model.data_preprocessor.device
+        meta = ModelMeta(split.classes, size, None, get_complexity(fuse(model), size), model.test_cfg or {})
+        detector = Detector(MMDetBackend(model, meta, device, dataset.pipeline), tile=dataset.tile)
+        result = evaluate(detector, split, [*dict.fromkeys([*split.protocols, "coco", "paper"])])
+        return result.detections, dict(
             format_version=RESULT_VERSION,
             config=Path(runner.cfg.filename or "config").stem,
-            data=dataset.source_type.layout,
+            data=dataset.reader_type.layout,
             train_images=len(runner.train_dataloader.dataset),
-            val_images=len(dataset),
+            val_images=len(split.records),
             epochs=runner.epoch,
             best_epoch=best["meta"]["epoch"],
-            **measure_cost(model, runner.cfg.get("image_size", 640))._asdict(),
-            fps=1 / float(np.median(seconds)),
+            **meta.complexity._asdict(),
+            fps=result.stats["fps"],
             device=torch.cuda.get_device_name(device) if device.type == "cuda" else "CPU",
-            scores=score_all(
-                split, detections, [*dict.fromkeys([*split.protocols, "coco", "paper"])], say=lambda _: None
-            ),
+            scores=result.scores,
         )
 
     def _draw_curves(self) -> None:
         if self.plots and self.history:
             from mmdrone.analysis.plots import plot_curves  # slow to import, and so are the others below
 
-            write_whole(self.folder / "plots/curves.png", plot_curves(list(self.history.values())))
+            atomic_write(self.folder / "plots/curves.png", plot_curves(list(self.history.values())))
             self.drawn_at = time.monotonic()
 
     def _draw_batch(self, augment: Any, batch: dict, classes: tuple[str, ...]) -> None:
-        from mmdrone.drawing import draw_labels, make_sheet, save_picture
+        from mmdrone.io.visualization import draw_labels, make_grid, save_image
 
         # A copy, so that the run's own random draws stay as they are.
         few = {key: values[: 4 * SHOWN_IMAGES] for key, values in batch.items()}
@@ -131,21 +126,23 @@ class RunRecordHook(Hook):
             boxes, labels, *_ = targets.of_images(slice(number, number + 1))
             bgr = (255 * image.flip(0).permute(1, 2, 0)).round().byte().numpy()
             cells.append(draw_labels(bgr, boxes.numpy(), labels.numpy(), (labels == IGNORE).numpy(), classes, "", CELL))
-        save_picture(make_sheet(cells, columns=2), self.folder / "plots/batch.jpg")
+        save_image(make_grid(cells, columns=2), self.folder / "plots/batch.jpg")
 
     def _draw_detections(self, split: Split, detections: list[Detections]) -> None:
         from mmdrone.analysis.plots import plot_confusion, plot_precision_recall
-        from mmdrone.drawing import draw_boxes, draw_labels, make_sheet, save_picture
+        from mmdrone.io.visualization import draw_boxes, draw_labels, make_grid, save_image
 
         pairs, folder = list(zip(split.records, detections)), self.folder / "plots"
-        write_whole(folder / "pr_curves.png", plot_precision_recall([judge(*pair) for pair in pairs], split.classes))
-        confident = [judge(*pair, SHOWN_SCORE) for pair in pairs]
-        write_whole(folder / "confusion.png", plot_confusion(confident, split.classes, SHOWN_SCORE))
+        atomic_write(
+            folder / "pr_curves.png", plot_precision_recall([match_detections(*pair) for pair in pairs], split.classes)
+        )
+        confident = [match_detections(*pair, VIS_SCORE_THR) for pair in pairs]
+        atomic_write(folder / "confusion.png", plot_confusion(confident, split.classes, VIS_SCORE_THR))
         pairs, cells = [pair for pair in pairs if len(pair[0].boxes)] or pairs, []
         for record, found in pairs[:: -(-len(pairs) // SHOWN_IMAGES)]:
-            image, (boxes, _, labels) = read_record(record), found.take(found.scores > SHOWN_SCORE)
+            image, shown = read_view(record), found.above(VIS_SCORE_THR)
             cells += [
                 draw_labels(image, record.boxes, record.labels, record.ignored, split.classes, "Labels", CELL),
-                draw_boxes(image, boxes, labels, split.classes, "Predicted", CELL),
+                draw_boxes(image, shown.boxes, shown.labels, split.classes, "Predicted", CELL),
             ]
-        save_picture(make_sheet(cells, columns=2), folder / "predictions.jpg")
+        save_image(make_grid(cells, columns=2), folder / "predictions.jpg")

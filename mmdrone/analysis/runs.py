@@ -16,7 +16,7 @@ KEYS = dict(config=str, data=str, device=str, scores=dict) | dict.fromkeys(
 
 
 class Run(NamedTuple):
-    """`result` is None unless the run has finished."""
+    """A run's name, its config's name, and its result.json, which is None until it has finished."""
 
     name: str
     config: str

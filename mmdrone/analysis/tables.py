@@ -84,7 +84,7 @@ def _class_tables(runs: Sequence[Run]) -> Iterator[Table]:
         rows = [
             [name or "All", *(_number(column.get(name)) for column in columns.values())] for name in (*classes, None)
         ]
-        suffix = f" {number}" * (len(parts) > 1)
+        suffix = f" {number}" if len(parts) > 1 else ""
         yield Table(
             f"classes{suffix.replace(' ', '_')}", f"AP50 by class{suffix and ','}{suffix}", ["Class", *columns], rows
         )

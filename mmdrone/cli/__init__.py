@@ -3,28 +3,13 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from mmdrone.cli import (
-    benchmark,
-    compare,
-    config,
-    convert,
-    data,
-    explain,
-    export,
-    info,
-    predict,
-    report,
-    reproduce,
-    score,
-    test,
-    train,
-)
-from mmdrone.errors import require_opencv, tolerate_any_text, without_traceback
+from mmdrone.errors import escape_unencodable_output, require_opencv, without_traceback
 
-EVERYDAY = train, test, predict, export, benchmark, data
-FOR_RESEARCH = score, explain, compare, report, reproduce, convert, info, config
-COMMANDS = {command.__name__.rpartition(".")[2]: command for command in (*EVERYDAY, *FOR_RESEARCH)}
+EVERYDAY = "train", "test", "predict", "export", "benchmark", "data"
+FOR_RESEARCH = "score", "explain", "compare", "report", "reproduce", "convert", "info", "config"
+COMMANDS = {name: import_module(f"mmdrone.cli.{name}") for name in (*EVERYDAY, *FOR_RESEARCH)}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -32,16 +17,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, command in COMMANDS.items():
         text = command.__doc__ or ""
-        command.add_arguments(
-            subparsers.add_parser(
-                name,
-                help=text.partition("\n")[0],
-                description=text,
-                formatter_class=argparse.RawDescriptionHelpFormatter,
-            )
-        )
+        subparser = subparsers.add_parser(name, help=text.partition("\n")[0], description=text)
+        subparser.formatter_class = argparse.RawDescriptionHelpFormatter
+        command.add_arguments(subparser)
     args = parser.parse_args(argv)
-    tolerate_any_text()
+    escape_unencodable_output()
     with without_traceback():
         if args.command != "score":  # it decodes no image
             require_opencv()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
-from mmdrone.files import write_json
+from mmdrone.io.files import write_json
 
 SAMPLES = 8
 TITLES = dict(
@@ -30,21 +30,21 @@ def run(args: argparse.Namespace) -> None:
     import numpy as np
     from tabulate import tabulate
 
-    from mmdrone.datasets.drawn import draw_scene
-    from mmdrone.datasets.tiles import check_tile
+    from mmdrone.datasets.synthetic import generate_scene
     from mmdrone.inference.detector import Detector
-    from mmdrone.inference.sources import expand, read_all
     from mmdrone.inference.timing import time_detector
+    from mmdrone.io.sources import expand, read_frames
+    from mmdrone.structures.tiles import check_tile
 
     check_tile(args.tile or 0)
-    drawn = (draw_scene(np.random.default_rng(seed))[0].resize((1360, 765)) for seed in range(SAMPLES))
-    images = [frame.image for frame in islice(read_all(expand(args.source or drawn), print), SAMPLES)]
+    synthetic = (generate_scene(np.random.default_rng(seed))[0].resize((1360, 765)) for seed in range(SAMPLES))
+    images = [frame.image for frame in islice(read_frames(expand(args.source or synthetic), print), SAMPLES)]
     if not images:
         raise UserError(f"{args.source} holds no readable image")
     detector = Detector(args.weights, size=args.size, tile=0, device=args.device, precision=args.precision)
-    card, device = detector.searcher.card, detector.searcher.finder.name
-    tile = args.tile or max(round(card.image_size * (card.shrink or 1)), 128)
-    print(f"Model    {card.cost}\nRun      on {device}, frames of {images[0].shape[1]} x {images[0].shape[0]}\n")
+    meta, device = detector.meta, detector.backend.name
+    tile = args.tile or max(round(meta.image_size * (meta.train_downscale or 1)), 128)
+    print(f"Model    {meta.complexity}\nRun      on {device}, frames of {images[0].shape[1]} x {images[0].shape[0]}\n")
     figures = time_detector(detector, images, tile)
     rows = [[TITLES[name].format(tile=tile), ms, 1000 / ms] for name, ms in figures.items()]
     print(tabulate(rows, ["", "ms a frame", "frames a second"], floatfmt=".1f"))

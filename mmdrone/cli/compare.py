@@ -7,7 +7,7 @@ import argparse
 
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
-from mmdrone.files import write_json
+from mmdrone.io.files import write_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,28 +24,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from tabulate import tabulate
 
+    from mmdrone import Detector, evaluate, load_split
     from mmdrone.analysis.comparison import bootstrap, disagreement, draw_side_by_side
     from mmdrone.analysis.runs import short_names
-    from mmdrone.drawing import save_numbered
+    from mmdrone.evaluation.matches import match_detections
     from mmdrone.evaluation.result_writer import check_result_folder
-    from mmdrone.evaluation.verdicts import judge
-    from mmdrone.inference.testing import try_weights
+    from mmdrone.io.visualization import save_numbered
 
     check_result_folder(args.out)
     if len(args.weights) < 2:
         raise UserError("name at least two weights files")
     names = short_names(args.weights)
-    trials = [try_weights(path, args.data, args.split, args.size, args.tile or 0) for path in args.weights]
-    split = trials[0].split
-    for name, trial in zip(names, trials):
-        if trial.split.classes != split.classes:
+    detectors = [Detector(path, size=args.size, tile=args.tile or 0, precision="fp32") for path in args.weights]
+    split = load_split(args.data, args.split, detectors[0].classes)
+    for name, detector in zip(names, detectors):
+        if detector.classes != split.classes:
             raise UserError(f"{name} has other classes than {names[0]}, or has them in another order")
-    models = [trial.detections for trial in trials]
+    models = [evaluate(detector, split, split.protocols[:1]).detections for detector in detectors]
     figures = bootstrap(split, models, args.resamples)
 
-    by_image = [[judge(record, found, args.score) for found in own] for record, *own in zip(split.records, *models)]
-    for number, verdicts in enumerate(sorted(by_image, key=disagreement, reverse=True)[: args.images], start=1):
-        save_numbered(draw_side_by_side(verdicts, names), args.out, number, verdicts[0].objects.path)
+    by_image = [
+        [match_detections(record, found, args.score) for found in own] for record, *own in zip(split.records, *models)
+    ]
+    for number, matches in enumerate(sorted(by_image, key=disagreement, reverse=True)[: args.images], start=1):
+        save_numbered(draw_side_by_side(matches, names), args.out, number, matches[0].objects.path)
     write_json(args.out / "comparison.json", dict(figures, models=names, resamples=args.resamples))
 
     print(f"{split.name:8} {split.describe()}")

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from mmdrone.errors import UserError
-from mmdrone.shipped import find_config
+from mmdrone.utils.shipped import find_config
 
 TEMPLATE = """\
 _base_ = {base!r}

@@ -25,8 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from mmdrone.engine.config import configured_classes, load_config, resolve_config
     from mmdrone.engine.convert import count_classes, rename_tensors
-    from mmdrone.engine.description import build_model
-    from mmdrone.engine.weights import load_exactly, make_meta, read_checkpoint, write_weights
+    from mmdrone.engine.model_cfg import build_model
+    from mmdrone.engine.weights import build_meta, load_exactly, read_checkpoint, write_weights
 
     if args.out.suffix.lower() != ".safetensors":
         raise UserError(f"--out must end in .safetensors, which {args.out} does not")
@@ -43,6 +43,6 @@ def run(args: argparse.Namespace) -> None:
         cfg = resolve_config(cfg)
     model = build_model(cfg.model)
     load_exactly(model, rename_tensors(model, state, args.state_dict), args.state_dict)
-    write_weights(args.out, model.state_dict(), make_meta(cfg.model, classes, cfg.get("image_size")))
+    write_weights(args.out, model.state_dict(), build_meta(cfg.model, classes, cfg.get("image_size")))
     names = ", ".join(classes[:12]) + (", ..." if count > 12 else "")
     print(f"Wrote {args.out}: {len(model.state_dict())} tensors, image_size {cfg.get('image_size')}, classes {names}")

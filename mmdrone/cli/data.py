@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
-from mmdrone.files import write_json
+from mmdrone.io.files import write_json
 
 DEFAULT_SHEET = Path("work_dirs/data_sheet.jpg")
 
@@ -21,18 +21,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from mmdrone.analysis.data_check import draw_sheet, format_summary, read_splits, summarise_data
-    from mmdrone.datasets.images import IMAGE_SUFFIXES
-    from mmdrone.datasets.layouts import open_source
+    from mmdrone.analysis.data_check import draw_samples, format_summary, read_splits, summarize_data
+    from mmdrone.datasets.layouts import open_dataset
+    from mmdrone.io.images import IMAGE_SUFFIXES
 
     if args.out.suffix.lower() not in IMAGE_SUFFIXES or (args.out != DEFAULT_SHEET and args.out.exists()):
         raise UserError(f"--out must be a new picture file, such as sheet.jpg, which {args.out} is not")
-    source = open_source(args.path, label_mapping=args.label_mapping)
-    splits, failures = read_splits(source)
-    summary = summarise_data(source, splits, failures, args.size)
+    reader = open_dataset(args.path, label_mapping=args.label_mapping)
+    splits, failures = read_splits(reader)
+    summary = summarize_data(reader, splits, failures, args.size)
     print(format_summary(summary))
     if args.json:
         write_json(args.json, summary)
     args.out.parent.mkdir(parents=True, exist_ok=True)
-    draw_sheet(splits).save(args.out, quality=92)
+    draw_samples(splits).save(args.out, quality=92)
     print(f"\nSheet: {args.out}")

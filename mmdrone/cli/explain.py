@@ -5,7 +5,8 @@ from pathlib import Path
 
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
-from mmdrone.files import refuse_to_replace
+from mmdrone.io.files import refuse_to_replace
+from mmdrone.utils.fast_paths import DENSE_OUTPUT
 
 SIDE = 1280
 
@@ -24,12 +25,13 @@ def run(args: argparse.Namespace) -> None:
 
     import numpy as np
 
-    from mmdrone.analysis.heat import heat_map, overlay
+    from mmdrone.analysis.gradcam import gradcam, overlay
     from mmdrone.analysis.runs import short_names
-    from mmdrone.datasets.images import read_image
-    from mmdrone.drawing import draw_boxes, make_sheet, save_picture
-    from mmdrone.inference.network import is_ours, load_model
-    from mmdrone.inference.runtime import is_export
+    from mmdrone.deploy.model import load_model
+    from mmdrone.inference.backends.openvino import is_export
+    from mmdrone.io.images import read_image
+    from mmdrone.io.visualization import draw_boxes, make_grid, save_image
+    from mmdrone.models.utils.fast_paths import unsupported_part
 
     subject = args.name or "all classes"
     path = args.out / "{}_{}.jpg".format(args.image.stem, re.sub(r"[^\w-]", "_", subject))
@@ -39,14 +41,14 @@ def run(args: argparse.Namespace) -> None:
     for name, weights in zip(short_names(args.weights), args.weights):
         if weights.exists() and is_export(weights):
             raise UserError(f"heat maps need gradients, which {weights} cannot give; name the weights file")
-        model, card = load_model(weights, args.size)
-        if not is_ours(model):
+        model, meta = load_model(weights, args.size)
+        if unsupported_part(model, DENSE_OUTPUT):
             raise UserError(f"heat maps need YOLO11's head, which {weights} lacks")
-        if args.name is not None and args.name not in card.classes:
-            raise UserError(f"{weights} has no class {args.name!r}, only {', '.join(card.classes)}")
-        label = None if args.name is None else card.classes.index(args.name)
-        heat = heat_map(model, image, card.image_size, label, args.score)
+        if args.name is not None and args.name not in meta.classes:
+            raise UserError(f"{weights} has no class {args.name!r}, only {', '.join(meta.classes)}")
+        label = None if args.name is None else meta.classes.index(args.name)
+        heat = gradcam(model, image, meta.image_size, label, args.score)
         caption = f"{name}: {subject}" + ("" if heat.any() else f" (nothing scores over {args.score})")
         cells.append(draw_boxes(overlay(image, heat), *no_boxes, caption, SIDE))
-    save_picture(make_sheet(cells, columns=3 if len(cells) in (3, 5, 6) else 2), path)
+    save_image(make_grid(cells, columns=3 if len(cells) in (3, 5, 6) else 2), path)
     print(f"Wrote {path}")

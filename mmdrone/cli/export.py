@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
-from mmdrone.files import refuse_to_replace, write_whole
+from mmdrone.io.files import atomic_write, refuse_to_replace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,16 +27,16 @@ def run(args: argparse.Namespace) -> None:
     path = args.out if suffix in (".onnx", ".xml") else args.out / "model.xml"
     refuse_to_replace([path] if is_onnx else [path, path.with_suffix(".bin")])
 
-    from mmdrone.inference import export
-    from mmdrone.inference.network import load_model
-    from mmdrone.inference.runtime import read_onnx
+    from mmdrone.deploy import export
+    from mmdrone.deploy.model import load_model
+    from mmdrone.inference.backends.openvino import read_onnx
 
-    model, card = load_model(args.weights, args.size)
-    images = export.calibration_images(args.data, card) if args.int8 else []
-    export.check_onnx(model, content := export.to_onnx(model, card))
+    model, meta = load_model(args.weights, args.size)
+    images = export.calibration_images(args.data, meta) if args.int8 else []
+    export.check_onnx(model, meta, content := export.to_onnx(model, meta))
     if is_onnx:
-        write_whole(path, content)
+        atomic_write(path, content)
     else:
-        export.write_openvino(export.quantise(content, images) if images else read_onnx(content), path)
-    calibrated = f", int8 from {len(images)} images" * args.int8
-    print(f"Wrote {path}: {len(card.classes)} classes, image_size {card.image_size}{calibrated}")
+        export.write_openvino(export.quantize(content, images) if images else read_onnx(content), path)
+    calibrated = f", int8 from {len(images)} images" if args.int8 else ""
+    print(f"Wrote {path}: {len(meta.classes)} classes, image_size {meta.image_size}{calibrated}")

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from mmdrone.cli import arguments
-from mmdrone.files import write_json
+from mmdrone.io.files import write_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,21 +15,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from mmdrone.engine.config import config_of, load_config, resolve_config
-    from mmdrone.engine.description import build_model
-    from mmdrone.models.cost import count_parameters, measure_cost
+    from mmdrone.engine.model_cfg import build_model
+    from mmdrone.models.utils.complexity import count_parameters, get_complexity
 
     is_config = Path(args.model).suffix.lower() in ("", ".py", ".json", ".yaml", ".yml")
     cfg = load_config(args.model) if is_config else config_of(args.model)
     cfg.merge_from_dict(arguments.cfg_options(args))
     cfg = resolve_config(cfg)
     model = build_model(cfg.model)
-    cost, unfused, classes = (
-        measure_cost(model, cfg.get("image_size", 640)),
-        count_parameters(model),
-        cfg.get("classes"),
-    )
-    print(f"{cost}\n{unfused:,} parameters in training")
+    complexity = get_complexity(model, cfg.get("image_size", 640))
+    unfused, classes = count_parameters(model), cfg.get("classes")
+    print(f"{complexity}\n{unfused:,} parameters in training")
     if classes:
         print(f"{len(classes)} classes: {', '.join(classes)}")
     if args.json:
-        write_json(args.json, dict(cost._asdict(), unfused_params=unfused, classes=classes))
+        write_json(args.json, dict(complexity._asdict(), unfused_params=unfused, classes=classes))

@@ -30,11 +30,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from mmdrone.inference.detector import Detector
-    from mmdrone.inference.outputs import Outputs
-    from mmdrone.inference.sources import is_video, read_all
-    from mmdrone.inference.video import count_frames
-    from mmdrone.progress import progress_bar
-    from mmdrone.threads import FRAME_THREADS, on_threads
+    from mmdrone.io.sources import is_video
+    from mmdrone.io.video import count_frames
+    from mmdrone.io.writers import PredictionWriter
+    from mmdrone.utils.progress import progress_bar
+    from mmdrone.utils.threads import FRAME_THREADS, thread_map
 
     files = list_inputs(args.sources, args.out)
     tile: Any = "auto" if args.tile is None else args.tile
@@ -48,15 +48,15 @@ def run(args: argparse.Namespace) -> None:
         failures.append(error)
         bar.write(f"skipped {error}", sys.stderr)
 
-    outputs = Outputs(args.out, files, detector.classes, args.format, not args.no_pictures)
-    with outputs, progress_bar(sum(counts) if all(counts) else None, "frame") as bar:
-        results = detector.searcher.search(read_all(files, report), lambda frame: frame.image)
-        with_pictures = on_threads(lambda result: (result, outputs.draw(*result)), results, FRAME_THREADS)
+    writer = PredictionWriter(args.out, files, detector.classes, args.format, not args.no_pictures)
+    with writer, progress_bar(sum(counts) if all(counts) else None, "frame") as bar:
+        results = detector.predict(files, report)
+        with_pictures = thread_map(lambda result: (result, writer.draw(*result)), results, FRAME_THREADS)
         for (frame, found), drawn in with_pictures:
-            outputs.write(frame, found, drawn)
-            frames, boxes, capped = frames + 1, boxes + len(found.scores), capped + (len(found.scores) == args.cap)
+            writer.write(frame, found, drawn)
+            frames, boxes, capped = frames + 1, boxes + len(found), capped + (len(found) == args.cap)
             bar.update()
-    rate = f"{frames / (time.perf_counter() - started):.1f} frames per second on {detector.searcher.finder.name}"
+    rate = f"{frames / (time.perf_counter() - started):.1f} frames per second on {detector.backend.name}"
     print(f"Found    {boxes:,} objects in {frames:,} frames, at {rate}\nWrote    {args.out}")
     if capped:
         print(f"Cap      {capped:,} frames reached the cap of {args.cap:,} boxes, and may hold more; raise --cap")
@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> None:
 
 def list_inputs(sources: list[Path], out: Path) -> list[Path]:
     """Each file once, without the earlier outputs that a source's folder may hold."""
-    from mmdrone.inference.sources import find_files
+    from mmdrone.io.sources import find_files
 
     files, out = {}, out.resolve()
     for source in sources:

@@ -12,7 +12,7 @@ import sys
 from mmdrone.cli import arguments
 from mmdrone.cli.report import report
 from mmdrone.errors import UserError
-from mmdrone.files import write_json
+from mmdrone.io.files import write_json
 
 PAPER_EPOCHS, PAPER_SIZE = 150, 640
 
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     _hold_settings(args)
     for number, (config, data) in enumerate(rows.items(), start=1):
         finished = (args.out / config / RESULT).is_file()
-        print(f"\nRow {number} of {len(rows)}: {config}" + " is finished" * finished, flush=True)
+        print(f"\nRow {number} of {len(rows)}: {config}" + (" is finished" if finished else ""), flush=True)
         try:
             if not finished and subprocess.call(_train_command(config, data, args)):
                 failed.append(config)
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
 def _choose_rows(args: argparse.Namespace) -> dict[str, str]:
     """Each config, with its data."""
     from mmdrone.analysis.papers import PAPERS
-    from mmdrone.datasets.layouts import open_source
+    from mmdrone.datasets.layouts import open_dataset
 
     studies, paths = PAPERS[args.paper], dict(VisDrone=args.data, HazyDet=args.hazydet, WiderPerson=args.widerperson)
     rows: dict[str, str] = {}
@@ -65,7 +65,7 @@ def _choose_rows(args: argparse.Namespace) -> dict[str, str]:
             raise UserError(f"the tables of {args.paper} are {', '.join(studies)}, not {name}")
         if not (path := paths[data := studies[name].data]):
             raise UserError(f"the table {name} needs --{data.lower()}")
-        if (layout := open_source(path).layout) != data:
+        if (layout := open_dataset(path).layout) != data:
             raise UserError(f"the table {name} is on {data}, but {path} holds {layout} data")
         rows |= {config: path for _, config, *_ in studies[name].rows}
     return rows
@@ -84,8 +84,8 @@ def _hold_settings(args: argparse.Namespace) -> None:
 
 
 def _train_command(config: str, data: str, args: argparse.Namespace) -> list[str]:
-    from mmdrone.engine.checkpoint import LAST
     from mmdrone.engine.config import load_config
+    from mmdrone.engine.hooks.checkpoint import LAST
 
     cfg, folder = load_config(config), args.out / config
     options = {
@@ -95,7 +95,9 @@ def _train_command(config: str, data: str, args: argparse.Namespace) -> list[str
         "--epochs": args.epochs and max(1, round(cfg.train_cfg.max_epochs * args.epochs / PAPER_EPOCHS)),
         "--size": cfg.image_size == PAPER_SIZE and args.size,  # SSD300 has only one
     }
-    words = [f"{name}={value}" for name, value in options.items() if value] + ["--resume"] * (folder / LAST).is_file()
+    words = [f"{name}={value}" for name, value in options.items() if value]
+    if (folder / LAST).is_file():
+        words.append("--resume")
     return [
         sys.executable,
         "-m",

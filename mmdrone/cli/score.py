@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 
 from mmdrone.cli import arguments
-from mmdrone.files import write_json
+from mmdrone.io.files import write_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,13 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from mmdrone.datasets.layouts import open_source
+    from mmdrone.datasets.layouts import open_dataset
     from mmdrone.evaluation.protocols import score_all
     from mmdrone.evaluation.result_reader import read_results
 
-    source = open_source(args.labels, label_mapping=args.label_mapping, need_images=False)
-    whole = args.split is None and len(source.splits) == 1
-    split = (source.read_whole(*source.splits) if whole else source.read(args.split or "val")).for_scoring()
+    reader = open_dataset(args.labels, label_mapping=args.label_mapping, need_images=False)
+    whole = args.split is None and len(reader.splits) == 1
+    split = (reader.read_whole(*reader.splits) if whole else reader.read(args.split or "val")).for_scoring()
     detections, account = read_results(args.results, split, args.format, args.first_id)
     print(f"{split.name:8} {split.describe()}")
     print(f"results  {sum(len(found.scores) for found in detections):,} boxes; {account}")

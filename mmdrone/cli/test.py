@@ -5,8 +5,7 @@ import time
 from pathlib import Path
 
 from mmdrone.cli import arguments
-from mmdrone.errors import UserError
-from mmdrone.files import write_json
+from mmdrone.io.files import write_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,35 +20,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.cfg_options:
-        return _run_in_openmmlab(args)
-    from mmdrone.evaluation.protocols import score_all
+    from mmdrone import Detector, evaluate, load_split
     from mmdrone.evaluation.result_writer import check_result_folder, write_results
-    from mmdrone.inference.testing import try_weights
 
     if args.out:
         check_result_folder(args.out)
-    trial = try_weights(args.weights, args.data, args.split, args.size, args.tile or 0, args.precision)
-    split, detections, account, figures = trial
+    options = arguments.cfg_options(args) if args.cfg_options else {}
+    data, size = options.pop("data_root", args.data), options.pop("image_size", args.size)
+    name, mapping = options.pop("test_dataloader.dataset.split", args.split), options.pop("label_mapping", None)
+    protocols, coco_cap = options.pop("test_evaluator.protocols", ()), options.pop("test_evaluator.coco_cap", 100)
+    detector = Detector(args.weights, size=size, tile=args.tile or 0, precision=args.precision, cfg_options=options)
+    split = load_split(data, name, detector.classes, mapping)
+    result = evaluate(detector, split, [protocols] if isinstance(protocols, str) else protocols, coco_cap)
+
     log_folder = _new_folder(Path(args.work_dir))
-    lines = [f"{split.name:8} {args.data}: {split.describe()}"]
+    lines = [f"{split.name:8} {data}: {split.describe()}"]
     if args.out or not split.labelled:
-        lines.append(write_results(args.out or log_folder / "results", split, detections))
-    scores = score_all(split, detections, split.protocols if split.labelled else (), say=lines.append)
-    print(text := "\n".join([*lines, account]))
+        lines.append(write_results(args.out or log_folder / "results", split, result.detections))
+    print(text := "\n".join([*lines, result.summary]))
     (log_folder / f"{log_folder.name}.log").write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
     if args.json:
-        write_json(args.json, scores | figures)
+        write_json(args.json, result.scores | result.stats)
     if args.show_dir:
-        from mmdrone.datasets.images import read_record
-        from mmdrone.drawing import draw_boxes, save_numbered
-        from mmdrone.evaluation.scores import SHOWN_SCORE
+        from mmdrone.io.visualization import show_detections
+        from mmdrone.structures.detections import VIS_SCORE_THR
 
-        for number, (record, found) in enumerate(zip(split.records, detections)):
-            boxes, _, labels = found.take(found.scores > SHOWN_SCORE)
-            save_numbered(
-                draw_boxes(read_record(record), boxes, labels, split.classes), args.show_dir, number, record.path
-            )
+        for number, (record, found) in enumerate(zip(split.records, result.detections)):
+            show_detections(record.path, found.above(VIS_SCORE_THR), split.classes, args.show_dir, number)
         print(f"Pictures {args.show_dir}")
 
 
@@ -59,17 +56,3 @@ def _new_folder(parent: Path) -> Path:
         time.sleep(0.1)
     folder.mkdir(parents=True)
     return folder
-
-
-def _run_in_openmmlab(args: argparse.Namespace) -> None:
-    """Settings of a config need the runner that reads it."""
-    from mmdrone.engine import launch
-    from mmdrone.engine.config import config_of
-    from mmdrone.inference.runtime import is_export
-
-    if args.tile or args.precision != "fp32" or is_export(args.weights):
-        raise UserError("--cfg-options goes with none of --tile, --precision and an export")
-    cfg = config_of(args.weights)
-    flags = {"data_root": args.data, "image_size": args.size, "test_dataloader.dataset.split": args.split}
-    cfg.merge_from_dict(arguments.cfg_options(args, **flags))
-    launch.test(cfg, args.weights, args.work_dir, args.show_dir, args.out, args.json)

@@ -4,8 +4,6 @@ import argparse
 
 from mmdrone.cli import arguments
 
-LENGTHS = {"train_cfg.max_epochs", "train_cfg.minutes"}
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_config(parser)
@@ -45,10 +43,8 @@ def run(args: argparse.Namespace) -> None:
     options = arguments.cfg_options(args, **flags)
     if "train_cfg.max_epochs" in options:
         options.setdefault("train_cfg.minutes", None)  # in place of a config's
-    cfg = load_config(args.config, options)
     if args.resume:
-        remembered = launch.remembered_settings(cfg, args.work_dir, args.resume)
-        if options.keys() & LENGTHS:  # a new length replaces the run's, in either unit
-            remembered = {key: value for key, value in remembered.items() if key not in LENGTHS}
-        cfg.merge_from_dict(remembered | options)
+        cfg = launch.load_resumed_config(args.config, options, args.work_dir, args.resume)
+    else:
+        cfg = load_config(args.config, options)
     launch.train(cfg, args.work_dir, args.resume)

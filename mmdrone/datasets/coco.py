@@ -11,12 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from mmdrone.datasets.coco_file import read_coco_file
-from mmdrone.datasets.folders import SPLIT_WORDS, child, list_files, list_folders, split_named_in
-from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
-from mmdrone.datasets.records import Record, Split, Unusable
-from mmdrone.datasets.source import UNNAMED, Source, read_each
-from mmdrone.datasets.text import plain
+from mmdrone.datasets.reader import UNSPLIT, DatasetReader, read_each
 from mmdrone.errors import UserError
+from mmdrone.io.folders import SPLIT_WORDS, child, list_files, list_folders, split_named_in
+from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
+from mmdrone.io.text import normalize_name
+from mmdrone.structures.annotations import ImageAnnotation, InvalidSample, Split
 
 
 class CocoSplit(NamedTuple):
@@ -24,7 +24,7 @@ class CocoSplit(NamedTuple):
     images: Path
 
 
-class Coco(Source):
+class Coco(DatasetReader):
     """The root is an annotation file, or a folder that holds such files itself or one level down."""
 
     layout = "COCO"
@@ -40,14 +40,14 @@ class Coco(Source):
         splits: dict[str, CocoSplit] = {}
         for path in files:
             folder = "" if path.parent == self.root else path.absolute().parent.name
-            name = split_named_in(path.stem) or SPLIT_WORDS.get(folder.lower().rstrip("0123456789"), UNNAMED)
+            name = split_named_in(path.stem) or SPLIT_WORDS.get(folder.lower().rstrip("0123456789"), UNSPLIT)
             if name in splits:
                 raise UserError(f"both {splits[name].annotations} and {path} could be the {name} split; move one away")
             splits[name] = CocoSplit(path, _image_folder(path, name))
         return splits
 
     def find_classes(self) -> Sequence[str]:
-        """Ids may differ between splits, so classes go by name, in the training split's order."""
+        """Return the class names in the training split's order. Ids may differ between splits."""
         files = (self.splits[name].annotations for name in sorted(self.splits, key=lambda name: name != "train"))
         return list(dict.fromkeys(name for path in files for name in read_coco_file(path).category_ids))
 
@@ -67,32 +67,32 @@ class Coco(Source):
         def by_name() -> dict[str, list[Path]]:
             found = defaultdict(list)
             for path in list_files(location.images, IMAGE_SUFFIXES, recursive=True):
-                found[plain(path.name).lower()].append(path)
+                found[normalize_name(path.name).lower()].append(path)
             return found
 
         def locate(stated: Path) -> Path:
-            """The name may be a path on the labelling server; then it has to be unique here."""
+            """Find an image by its stated path or, if that is a labelling server's, by its unique name."""
             if (direct := location.images / stated).is_file():
                 return direct
-            candidates = by_name().get(plain(stated.name).lower(), [])
+            candidates = by_name().get(normalize_name(stated.name).lower(), [])
             if len(candidates) > 1:
                 candidates = [path for path in candidates if path.parent.name == stated.parent.name] or candidates
             if len(candidates) != 1:
                 cause = "image whose name several files have" if candidates else "missing image"
-                raise Unusable(stated, cause, f"looked in {location.images}")
+                raise InvalidSample(stated, cause, f"looked in {location.images}")
             return candidates[0]
 
-        def read_record(stated: Record) -> Record:
+        def read_view(stated: ImageAnnotation) -> ImageAnnotation:
             record = replace(stated, labels=numbers[stated.labels])
             if not self.need_images:
                 return record
             shape = read_shape(path := locate(stated.path))
             if all(stated.shape) and stated.shape != shape:
                 sizes = f"{shape[1]} x {shape[0]} once upright, but labelled as {stated.shape[1]} x {stated.shape[0]}"
-                raise Unusable(path, "image of another size than its labels assume", sizes)
+                raise InvalidSample(path, "image of another size than its labels assume", sizes)
             return replace(record, path=path, shape=shape)
 
-        read_each(split, content.records, read_record)
+        read_each(split, content.records, read_view)
 
 
 def _looks_like_coco(path: Path) -> bool:

@@ -8,29 +8,29 @@ from typing import Any
 
 import numpy as np
 
-from mmdrone.datasets.records import Problem, Record, Row
-from mmdrone.datasets.text import as_numbers, plain, read_json
 from mmdrone.errors import UserError
+from mmdrone.io.text import as_numbers, normalize_name, read_json
+from mmdrone.structures.annotations import ImageAnnotation, Problem, Row
 
 
 @dataclass
 class CocoFile:
     """Records hold the path and size that the file states, (0, 0) for none; labels index `category_ids`' names."""
 
-    records: list[Record]
+    records: list[ImageAnnotation]
     category_ids: dict[str, int | str]
     strays: list[Problem]
     labelled: bool
 
 
 def as_id(value: Any) -> int | str:
-    """7, 7.0 and "7" are one id."""
+    """Normalize an id, so that 7, 7.0 and "7" are equal."""
     text = str(value).strip()
     return int(digits) if (digits := text.removesuffix(".0")).removeprefix("-").isdecimal() else text
 
 
 def read_coco_file(path: Path) -> CocoFile:
-    """A run asks for a file's classes and then for its splits, so the result is kept while the file is unchanged."""
+    """Parse a COCO file. The result is cached while the file is unchanged, as a run reads it several times."""
     status = path.stat()
     return _read(path, path.resolve(), status.st_mtime_ns, status.st_size)
 
@@ -82,7 +82,7 @@ def _parse(path: Path, images: list, categories: list, annotations: list) -> Coc
         height, width = map(int, as_numbers(entry.get(side) or 0 for side in ("height", "width")))
         stated = Path(str(entry.get("file_name", image)).replace("\\", "/"))
         extras = dict(coco_id=image, areas=np.array(areas[image]), problems=problems.pop(image, ()))
-        records.append(Record.from_rows(stated, (height, width), rows.pop(image, ()), origin, **extras))
+        records.append(ImageAnnotation.from_rows(stated, (height, width), rows.pop(image, ()), origin, **extras))
     strays = [Problem(f"{origin}{row.line}", "unknown image_id") for group in rows.values() for row in group]
     return CocoFile(
         records, category_ids, strays + [p for group in problems.values() for p in group], bool(annotations)
@@ -91,7 +91,9 @@ def _parse(path: Path, images: list, categories: list, annotations: list) -> Coc
 
 def _category_names(categories: list[dict], used: set) -> dict[int | str, str]:
     """Names by ascending id, without the dummy parent that Roboflow adds."""
-    names = {as_id(category["id"]): plain(str(category["name"])) or str(category["id"]) for category in categories}
+    names = {
+        as_id(category["id"]): normalize_name(str(category["name"])) or str(category["id"]) for category in categories
+    }
     children = Counter(str(category.get("supercategory")) for category in categories)
     for category in categories:
         key, name = as_id(category["id"]), str(category["name"])

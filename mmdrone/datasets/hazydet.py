@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mmdrone.datasets.coco import Coco, CocoSplit
-from mmdrone.datasets.folders import by_stem, child
-from mmdrone.datasets.records import Split
 from mmdrone.errors import UserError
+from mmdrone.io.folders import by_stem, child
+from mmdrone.structures.annotations import Split
 
 CLASSES = ("car", "truck", "bus")
 NOTES = {

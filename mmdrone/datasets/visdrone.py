@@ -5,29 +5,17 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from mmdrone.datasets.folders import by_stem, child, list_files
-from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
-from mmdrone.datasets.records import REGION, Problem, Record, Row, Split, Unusable
-from mmdrone.datasets.source import UNNAMED, Source, read_each
-from mmdrone.datasets.text import read_rows
+from mmdrone.datasets.reader import UNSPLIT, DatasetReader, read_each
+from mmdrone.io.folders import by_stem, child, list_files
+from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
+from mmdrone.io.results import VISDRONE_CLASSES, VISDRONE_OTHERS
+from mmdrone.io.text import read_rows
+from mmdrone.structures.annotations import REGION, ImageAnnotation, InvalidSample, Problem, Row, Split
 
-CLASSES = (
-    "pedestrian",
-    "people",
-    "bicycle",
-    "car",
-    "van",
-    "truck",
-    "tricycle",
-    "awning-tricycle",
-    "bus",
-    "motor",
-)
-OTHERS = 11
 SPLIT_FOLDER = re.compile(r"(visdrone\d*-det-)?(train|val|test-dev|test-challenge)", re.IGNORECASE)
 
 
-class VisDrone(Source):
+class VisDrone(DatasetReader):
     """The root holds the unpacked archives, or is itself one of them."""
 
     layout = "VisDrone"
@@ -48,14 +36,14 @@ class VisDrone(Source):
                 )
                 is_download = named and named[1] and child(folder, "images") and not child(folder, "labels")
                 if is_download or images.keys() & annotations.keys():
-                    splits[named[2].lower() if named else UNNAMED] = folder
+                    splits[named[2].lower() if named else UNSPLIT] = folder
         # The test-dev archive has no folder of its own, and so unpacks beside the others.
-        if UNNAMED in splits and len(splits) > 1:
-            splits.setdefault("test-dev", splits.pop(UNNAMED))
+        if UNSPLIT in splits and len(splits) > 1:
+            splits.setdefault("test-dev", splits.pop(UNSPLIT))
         return splits
 
     def find_classes(self) -> Sequence[str]:
-        return CLASSES
+        return VISDRONE_CLASSES
 
     def read_split(self, split: Split, folder: Path) -> None:
         images = list_files(child(folder, "images") or folder, IMAGE_SUFFIXES)
@@ -63,20 +51,20 @@ class VisDrone(Source):
         split.labelled = bool(annotations)
         stems = Counter(image.stem for image in images)
 
-        def read_record(image: Path) -> Record:
+        def read_view(image: Path) -> ImageAnnotation:
             if stems[image.stem] > 1:
-                raise Unusable(image, "image that shares its name with another")
+                raise InvalidSample(image, "image that shares its name with another")
             if not annotations:
-                return Record.from_rows(image, read_shape(image))
+                return ImageAnnotation.from_rows(image, read_shape(image))
             if (path := annotations.get(image.stem)) is None:
-                raise Unusable(image, "image without an annotation file")
+                raise InvalidSample(image, "image without an annotation file")
             shape = read_shape(image)
             rows, problems = read_rows(path, _parse_annotation)
             # "Others" are background: the official score counts a detection on one as a false alarm.
-            rows = [row for row in rows if row.label != OTHERS - 1]
-            return Record.from_rows(image, shape, rows, f"{path}:", problems=problems)
+            rows = [row for row in rows if row.label != VISDRONE_OTHERS - 1]
+            return ImageAnnotation.from_rows(image, shape, rows, f"{path}:", problems=problems)
 
-        read_each(split, images, read_record)
+        read_each(split, images, read_view)
         orphans = (path for stem, path in annotations.items() if stem not in stems)
         split.left_out += [Problem(str(path), "annotation file without an image") for path in orphans]
 
@@ -85,7 +73,7 @@ def _parse_annotation(line: int, values: list[float]) -> Row:
     if not 6 <= len(values) <= 8:
         raise ValueError("not left,top,width,height,flag,category,truncation,occlusion")
     left, top, width, height, flag, category = values[:6]
-    if category not in range(OTHERS + 1):
+    if category not in range(VISDRONE_OTHERS + 1):
         raise ValueError("category outside 0 to 11")
     if flag not in (0, 1):
         raise ValueError("flag other than 0 or 1")

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import numpy as np
 
-from mmdrone.datasets.folders import by_stem, child
-from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
-from mmdrone.datasets.records import REGION, Problem, Record, Row, Split, Unusable
-from mmdrone.datasets.source import Source, T, read_each
-from mmdrone.datasets.text import read_lines, read_rows
+from mmdrone.datasets.reader import DatasetReader, T, read_each
 from mmdrone.errors import UserError
+from mmdrone.io.folders import by_stem, child
+from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
+from mmdrone.io.text import read_lines, read_rows
+from mmdrone.structures.annotations import REGION, ImageAnnotation, InvalidSample, Problem, Row, Split
 
 SUBSETS = ("easy", "medium", "hard")
 SUBSET_FILE = "widerperson_val_info.mat"
@@ -27,7 +27,7 @@ MAPPINGS: dict[str, dict[str, tuple[int, ...]]] = {
 PEDESTRIAN_CLASSES = frozenset(name for classes in MAPPINGS.values() for name in classes if 1 in classes[name])
 
 
-class WiderPerson(Source):
+class WiderPerson(DatasetReader):
     layout = "WiderPerson"
     expected = "Images/, Annotations/ with files such as 000040.jpg.txt, and train.txt or val.txt"
     result_format = "widerperson"
@@ -40,7 +40,7 @@ class WiderPerson(Source):
         return {name: path for name in ("train", "val", "test") if (path := child(self.folder, f"{name}.txt"))}
 
     def expect_classes(self, classes: Sequence[str]) -> None:
-        """No two mappings have the same classes, so weights bring their mapping with them."""
+        """Choose the label mapping that has these classes. No two mappings have the same."""
         if self.label_mapping is None:
             self.label_mapping = next((name for name in MAPPINGS if tuple(MAPPINGS[name]) == tuple(classes)), None)
 
@@ -69,23 +69,23 @@ class WiderPerson(Source):
                 raise ValueError("not label x1 y1 x2 y2, with a label from 1 to 5")
             return Row(line, values[1:], class_of.get(int(values[0]), REGION), values[0] not in class_of)
 
-        def read_record(image_id: str) -> Record:
+        def read_view(image_id: str) -> ImageAnnotation:
             image = images.get(image_id, self.folder / "Images" / f"{image_id}.jpg")
             shape = read_shape(image) if self.need_images else (0, 0)
             if not split.labelled:
-                return Record.from_rows(image, shape)
+                return ImageAnnotation.from_rows(image, shape)
             if (path := annotations.get(image_id)) is None:
-                raise Unusable(image, "image without an annotation file")
+                raise InvalidSample(image, "image without an annotation file")
             rows, problems = read_counted_rows(path, parse)
-            record = Record.from_rows(image, shape, rows, f"{path}:", problems=problems)
+            record = ImageAnnotation.from_rows(image, shape, rows, f"{path}:", problems=problems)
             if subsets is None or problems:
                 return record
             if image_id not in subsets or any((numbers > len(rows)).any() for numbers in subsets[image_id]):
-                raise Unusable(path, f"annotation file that does not agree with {SUBSET_FILE}")
+                raise InvalidSample(path, f"annotation file that does not agree with {SUBSET_FILE}")
             members = [np.isin(np.arange(1, len(rows) + 1), numbers) for numbers in subsets[image_id]]
             return replace(record, subsets=np.column_stack(members))
 
-        read_each(split, ids, read_record)
+        read_each(split, ids, read_view)
 
 
 def read_counted_rows(path: Path, parse: Callable[[int, list[float]], T]) -> tuple[list[T], list[Problem]]:
@@ -123,7 +123,7 @@ def read_subsets(path: Path) -> dict[str, list[np.ndarray]]:
 
 
 def _as_id(text: str) -> str:
-    """Ids have six digits; a spreadsheet drops the leading zeros."""
+    """Pad an id to six digits, as a spreadsheet drops the leading zeros."""
     text = text.strip('"')
     text = text[:-4] if text.lower().endswith(".jpg") else text
     return text.zfill(6) if text.isdecimal() else text

@@ -7,18 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-from mmdrone.datasets.folders import by_stem, child, list_files
-from mmdrone.datasets.images import IMAGE_SUFFIXES, read_shape
-from mmdrone.datasets.records import Record, Row, Split
-from mmdrone.datasets.source import Source, read_each
-from mmdrone.datasets.text import MAX_JSON_BYTES, plain, read_lines, read_rows
+from mmdrone.datasets.reader import DatasetReader, read_each
 from mmdrone.datasets.yolo_index import find_index, locate
+from mmdrone.io.folders import by_stem, child, list_files
+from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
+from mmdrone.io.text import MAX_JSON_BYTES, normalize_name, read_lines, read_rows
+from mmdrone.structures.annotations import ImageAnnotation, Row, Split
 
 # Boxes that overshoot the image are clipped; values beyond this are pixels, not fractions.
 MAX_OVERSHOOT = 0.5
 
 
-class Yolo(Source):
+class Yolo(DatasetReader):
     """The root is a data.yaml or obj.data, the folder of one, or a folder with a classes.txt."""
 
     layout = "YOLO"
@@ -39,19 +39,19 @@ class Yolo(Source):
         label_files = cache(_label_files)
 
         def label_file(image: Path) -> Path | None:
-            return label_files(image.parent).get(plain(image.stem))
+            return label_files(image.parent).get(normalize_name(image.stem))
 
-        def read_record(image: Path) -> Record:
+        def read_view(image: Path) -> ImageAnnotation:
             height, width = shape = read_shape(image)
             if (path := label_file(image)) is None:
-                return Record.from_rows(image, shape)
+                return ImageAnnotation.from_rows(image, shape)
             rows, problems = read_rows(path, self._parse_label)
-            record = Record.from_rows(image, shape, rows, f"{path}:", problems=problems)
+            record = ImageAnnotation.from_rows(image, shape, rows, f"{path}:", problems=problems)
             return replace(record, boxes=record.boxes.clip(0, 1) * np.tile([width, height], 2))
 
         images = list(dict.fromkeys(image for location in locations for image in self._list_images(location)))
         split.labelled = any(map(label_file, images))
-        read_each(split, images, read_record)
+        read_each(split, images, read_view)
 
     def _list_images(self, location: Path) -> Iterator[Path]:
         if location.is_dir():
@@ -78,10 +78,10 @@ class Yolo(Source):
 
 
 def _label_files(image_folder: Path) -> dict[str, Path]:
-    """Labels are where the last `images` of the path reads `labels`, or else beside the images."""
+    """Find the label files by stem: where the path's last `images` reads `labels`, or beside the images."""
     absolute = image_folder if "images" in map(str.lower, image_folder.parts) else image_folder.absolute()
     images = next((folder for folder in (absolute, *absolute.parents) if folder.name.lower() == "images"), None)
     labels = child(images.parent, "labels") if images else None
     for name in absolute.relative_to(images).parts if images else ():
         labels = child(labels, name)
-    return {plain(stem): path for stem, path in (by_stem(image_folder) | by_stem(labels)).items()}
+    return {normalize_name(stem): path for stem, path in (by_stem(image_folder) | by_stem(labels)).items()}

@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from mmdrone.datasets.folders import SPLIT_WORDS, child, list_files, list_folders
-from mmdrone.datasets.source import MAX_CLASSES, UNNAMED
-from mmdrone.datasets.text import read_json, read_lines, read_text
+from mmdrone.datasets.reader import MAX_CLASSES, UNSPLIT
 from mmdrone.errors import UserError
+from mmdrone.io.folders import SPLIT_WORDS, child, list_files, list_folders
+from mmdrone.io.text import read_json, read_lines, read_text
 
 YAML_SUFFIXES = {".yaml", ".yml"}
 BLANK = ("", "~", "null", "None")
@@ -61,7 +61,7 @@ def _tails(entry: str) -> Iterator[Path]:
 
 
 def _listed_splits(settings: dict[str, Any], bases: list[Path], origin: Path) -> dict[str, list[Path]]:
-    """A listed split may be absent, as in Roboflow's exports, but not half there."""
+    """Locate the listed splits. One may be absent, as in Roboflow's exports, but not partly so."""
     splits, missing = {}, []
     for key, value in settings.items():
         if name := SPLIT_WORDS.get(key.lower()):
@@ -114,7 +114,7 @@ def _yaml_names(settings: dict[str, Any], origin: Path) -> list[str]:
 
 
 def _in_order(names: dict, origin: Path) -> list[str]:
-    """A number that is skipped still needs a class, and is named after itself."""
+    """List the class names by number. A skipped number becomes a class named after it."""
     if not all(str(key).isdecimal() and int(key) < MAX_CLASSES for key in names):
         raise UserError(f"{origin}: class numbers must be from 0 to {MAX_CLASSES - 1:,}")
     by_number = {int(key): name for key, name in names.items()}
@@ -129,7 +129,7 @@ def _from_darknet(path: Path) -> YoloIndex:
 
 
 def _from_folders(root: Path) -> YoloIndex | None:
-    """Label Studio's export, and folders laid out by hand."""
+    """Index a data set by its folders alone, as in Label Studio's export."""
     images, labels = child(root, "images"), child(root, "labels")
     folders = [*list_folders(root), *list_folders(images)]
     splits = {SPLIT_WORDS[folder.name.lower()]: [folder] for folder in folders if folder.name.lower() in SPLIT_WORDS}
@@ -144,7 +144,7 @@ def _from_folders(root: Path) -> YoloIndex | None:
         raise UserError(f"{root} looks like YOLO data, but has no class names; add a data.yaml or a classes.txt")
     else:
         return None
-    return YoloIndex(splits or {UNNAMED: [images or root]}, classes, [root])
+    return YoloIndex(splits or {UNSPLIT: [images or root]}, classes, [root])
 
 
 def _listed_names(path: Path) -> list[str]:

@@ -1,12 +1,8 @@
-"""Loading configs, and making their top-level settings take effect.
-
-A config copies a setting such as `data_root` into each part that needs it, so overriding it later would change
-nothing. Each such setting therefore has a twin, `copied_data_root`, holding the value that the parts were given.
-"""
+"""Loading and resolving configs, and refusing overrides that would have no effect."""
 
 import copy
 import inspect
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -15,13 +11,13 @@ from mmengine.config import Config
 from mmengine.runner import Runner
 from mmyolo.registry import DATASETS
 
-from mmdrone.engine.description import trusted
-from mmdrone.engine.weights import classes_of, read_checkpoint
+from mmdrone.engine.model_cfg import validate_model_cfg
+from mmdrone.engine.settings import APPLIED, SETTINGS, applied_settings, apply_settings, parts_with, unmark
+from mmdrone.engine.weights import get_classes, read_checkpoint
 from mmdrone.errors import UserError
-from mmdrone.shipped import find_config
-from mmdrone.transforms.letterbox import check_image_size
+from mmdrone.structures.letterbox import check_image_size
+from mmdrone.utils.shipped import find_config
 
-TWIN = "copied_"
 RUNNER_KEYS = frozenset(inspect.signature(Runner).parameters) | {
     "activation_checkpointing",
     "compile",
@@ -57,9 +53,9 @@ def load_config(name: str | Path, options: Mapping[str, Any] | None = None) -> C
 def config_of(weights: str | Path) -> Config:
     """The default settings, with the model, classes and input size that a weights file describes."""
     checkpoint = read_checkpoint(weights)
-    model = trusted(checkpoint["meta"].get("model"), weights)
+    model = validate_model_cfg(checkpoint["meta"].get("model"), weights)
     size = checkpoint["meta"].get("image_size") or 640
-    cfg = resolve_config(load_config("yolo11", dict(classes=classes_of(checkpoint), image_size=size)))
+    cfg = resolve_config(load_config("yolo11", dict(classes=get_classes(checkpoint), image_size=size)))
     cfg.model = model
     return cfg
 
@@ -73,18 +69,10 @@ def configured_classes(cfg: Config) -> tuple[str, ...]:
 def resolve_config(cfg: Config) -> Config:
     """Return a copy in which top-level settings have reached every part, except parts given a value of their own."""
     cfg = copy.deepcopy(cfg)
-    _refuse_idle_settings(cfg)
+    refuse_unused_settings(cfg)
     if "image_size" in cfg:
         check_image_size(cfg.image_size)
-    if cfg.get("classes") is not None:
-        cfg.classes = tuple(map(str, cfg.classes if isinstance(cfg.classes, list | tuple) else [cfg.classes]))
-        if cfg.classes != cfg.get(f"{TWIN}classes") and cfg.get("num_classes") == cfg.get(f"{TWIN}num_classes"):
-            cfg.num_classes = len(cfg.classes)
-    for name in [key.removeprefix(TWIN) for key in cfg if key.startswith(TWIN)]:
-        for part in nested_dicts(list(cfg.values())):
-            if name in part and part[name] == cfg[TWIN + name]:
-                part[name] = cfg[name]
-        cfg[TWIN + name] = cfg[name]
+    apply_settings(cfg, unmark)
     return cfg
 
 
@@ -92,16 +80,7 @@ def lookup(cfg: Config, dotted_key: str) -> Any:
     return reduce(lambda part, name: (part or {}).get(name), dotted_key.split("."), cfg)
 
 
-def nested_dicts(value: Any) -> Iterator[dict]:
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from nested_dicts(item)
-
-
-def _refuse_idle_settings(cfg: Config) -> None:
+def refuse_unused_settings(cfg: Config) -> None:
     for key, names in LOOKALIKES.items():
         actual = lookup(cfg, key)
         for name in filter(cfg.__contains__, names):
@@ -111,11 +90,14 @@ def _refuse_idle_settings(cfg: Config) -> None:
         written_epochs = lookup(Config.fromfile(cfg.filename, import_custom_modules=False), "train_cfg.max_epochs")
         if cfg.train_cfg.get("max_epochs") != written_epochs:
             raise UserError("train_cfg.minutes takes the place of train_cfg.max_epochs; give one of them")
-    unread = [key for key in cfg if not (key in RUNNER_KEYS or key.startswith(TWIN) or TWIN + key in cfg)]
+    settings = list(applied_settings(cfg))
+    for name in filter(cfg.__contains__, SETTINGS.keys() - settings):
+        if (parts := parts_with(cfg, name)) and all(part[name] != cfg[name] for part in parts):
+            raise UserError(f"the setting {name} reaches no part; inherit a shipped config, or set the parts' keys")
+    unread = [key for key in cfg if key not in RUNNER_KEYS and key != APPLIED and key not in settings]
     if unread and cfg.filename:
         # A file may use helper variables, but overriding one from outside comes too late.
         written = Config.fromfile(cfg.filename, import_custom_modules=False)
         for key in unread:
             if key not in written or written[key] != cfg[key]:
-                settings = ", ".join(key.removeprefix(TWIN) for key in cfg if key.startswith(TWIN))
-                raise UserError(f"overriding {key} has no effect; the top-level settings are {settings}")
+                raise UserError(f"overriding {key} has no effect; the top-level settings are {', '.join(settings)}")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from torch import Tensor, nn
 
-from mmdrone.engine.weights import classes_of, find_mismatches, refuse_mismatches
+from mmdrone.engine.weights import find_mismatches, get_classes, refuse_mismatches
 
 CLASS_TOWERS = ".cls_preds."
 SHOWN_CLASSES = 12
@@ -18,7 +18,7 @@ def load_for_fine_tuning(
     A class that the weights know by name keeps its outputs, wherever it stands in `classes`.
     """
     state = dict(checkpoint["state_dict"])
-    rows = match_classes(classes_of(checkpoint), classes)
+    rows = match_classes(get_classes(checkpoint), classes)
     carried = _with_class_rows(model, state, rows) if rows else {}
     state |= carried
     faults = find_mismatches(model, state)

@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from mmengine.config import Config
-from mmengine.dist import is_main_process
 from mmengine.runner import Runner
+from mmengine.utils import import_modules_from_strings
 from mmyolo.registry import RUNNERS
 
-import mmdrone.register  # noqa: F401
-from mmdrone.engine.checkpoint import LAST, REMEMBERED
+from mmdrone.engine.config import load_config, lookup
+from mmdrone.engine.hooks.checkpoint import LAST, LENGTH_KEYS, REMEMBERED
 from mmdrone.engine.weights import read_checkpoint
-from mmdrone.files import write_json
 
 
 def choose_work_dir(cfg: Config, work_dir: str | Path | None) -> Path:
@@ -20,15 +19,25 @@ def choose_work_dir(cfg: Config, work_dir: str | Path | None) -> Path:
 
 def build_runner(cfg: Config, work_dir: str | Path | None = None) -> Runner:
     cfg.work_dir = str(choose_work_dir(cfg, work_dir))
+    import_modules_from_strings("mmdrone.register")  # a foreign config does not name it in custom_imports
     cfg.setdefault("runner_type", "DroneRunner")
     return RUNNERS.build(cfg)
 
 
-def remembered_settings(cfg: Config, work_dir: str | Path | None, resume: str) -> dict:
-    """The data, size, length and batch of the run that is to be resumed."""
-    path = choose_work_dir(cfg, work_dir) / LAST if resume == "auto" else Path(resume)
-    stored = read_checkpoint(path)["meta"].get("settings", {}) if path.is_file() else {}
-    return {key: stored[key] for key in REMEMBERED if isinstance(stored.get(key), str | int | float)}
+def load_resumed_config(name: str | Path, options: dict, work_dir: str | Path | None, resume: str) -> Config:
+    """Load a config with the data, size, length and batch of the run that is resumed. `options` come first."""
+    cfg = load_config(name, options)
+    folder = choose_work_dir(cfg, work_dir)
+    path = folder / LAST if resume == "auto" else Path(resume)
+    meta = read_checkpoint(path)["meta"] if path.is_file() else {}
+    # If the config has had another network since, as drone_yolo has since 0.2.0, the run's own copy takes its place.
+    saved, key = path.with_name(Path(cfg.filename).name), "model.backbone.type"
+    if saved.is_file() and lookup(meta, key) not in (None, lookup(cfg, key)):
+        cfg = load_config(saved, dict(work_dir=str(folder)))
+    stored = meta.get("settings", {})
+    keys = set(REMEMBERED) - set(LENGTH_KEYS) if options.keys() & LENGTH_KEYS else REMEMBERED
+    cfg.merge_from_dict({key: stored[key] for key in keys if isinstance(stored.get(key), str | int | float)} | options)
+    return cfg
 
 
 def train(cfg: Config, work_dir: str | Path | None, resume: str | None) -> None:
@@ -36,21 +45,3 @@ def train(cfg: Config, work_dir: str | Path | None, resume: str | None) -> None:
     if resume:
         cfg.resume, cfg.load_from = True, None if resume == "auto" else resume
     build_runner(cfg, work_dir).train()
-
-
-def test(
-    cfg: Config,
-    weights: str | Path,
-    work_dir: str | Path | None,
-    picture_folder: Path | None,
-    result_folder: Path | None,
-    json_path: Path | None,
-) -> None:
-    cfg.resume, cfg.load_from = False, str(weights)
-    if picture_folder:
-        cfg.merge_from_dict({"default_hooks.visualization": dict(draw=True, test_out_dir=str(picture_folder))})
-    if result_folder:
-        cfg.merge_from_dict({"test_evaluator.outfile_prefix": str(result_folder)})
-    figures = build_runner(cfg, work_dir).test()
-    if json_path and is_main_process():
-        write_json(json_path, figures)

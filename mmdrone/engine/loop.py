@@ -11,12 +11,14 @@ from mmyolo.registry import LOOPS
 from torch import nn
 
 from mmdrone.engine.budget import TimeBudget
-from mmdrone.engine.optimiser import RecipeOptimWrapper, unwrap
-from mmdrone.engine.step import TrainingStep, has_own_step
+from mmdrone.engine.dist import unwrap
+from mmdrone.engine.step import TrainingStep
 from mmdrone.errors import UserError
-from mmdrone.machine import keep_freed_memory
-from mmdrone.shipped import has_only_known_parts
-from mmdrone.threads import ahead
+from mmdrone.models.utils.fast_paths import unsupported_part
+from mmdrone.utils.fast_paths import CUDA_GRAPH, TRAIN_STEP, supports
+from mmdrone.utils.machine import keep_freed_memory
+from mmdrone.utils.shipped import foreign_parts
+from mmdrone.utils.threads import prefetch
 
 PLAN_INTERVAL = 5  # batches
 # Predicting on an image takes about this share of the time of training on it.
@@ -91,7 +93,7 @@ class FastTrainLoop(EpochBasedTrainLoop):
         self.runner.call_hook("before_train_epoch")
         self.runner.model.train()
         started = TimeBudget.clock()
-        for index, batch in enumerate(ahead(self.dataloader)):
+        for index, batch in enumerate(prefetch(self.dataloader)):
             warm = self.step is not None  # the first step also sets up, and may compile
             if self.budget and self.budget.timed_batches and index % PLAN_INTERVAL == 0:
                 self.budget.plan(self._epoch + index / len(self.dataloader))
@@ -128,11 +130,25 @@ class FastTrainLoop(EpochBasedTrainLoop):
 
     def _choose_step(self, batch: Any) -> Callable[[Any], dict]:
         model, wrapper = self.runner.model, self.runner.optim_wrapper
-        ours = has_own_step(model) and isinstance(wrapper, RecipeOptimWrapper) and "image" in batch
-        # mmengine's own ways to compile and to save memory work through `train_step`.
-        if not ours or self.runner.cfg.get("compile") or self.runner.cfg.get("activation_checkpointing"):
+        if cause := self._plain_step_cause(batch):
+            self.runner.logger.info(f"Step     mmengine's train_step, because of {cause}")
             return partial(model.train_step, optim_wrapper=wrapper)
-        parts = [*model.modules(), model.bbox_head.assigner, model.data_preprocessor.augment]
-        known = has_only_known_parts(parts)  # others may decide things in Python, which a graph would freeze
-        graphs = known if self.graphs == "auto" else bool(self.graphs)
+        graphs = bool(self.graphs)
+        # Code that we do not know may branch in Python, which a graph would freeze.
+        parts = foreign_parts([*model.modules(), model.bbox_head.assigner, model.data_preprocessor.augment])
+        if self.graphs == "auto" and (unknown := [part for part in parts if not supports(part, CUDA_GRAPH)]):
+            graphs = False
+            if wrapper.device.type == "cuda":
+                self.runner.logger.info(f"Step     no CUDA graph, as {type(unknown[0]).__name__} does not declare it")
         return TrainingStep(model, wrapper, batch, self.max_iters, self.compile, graphs)
+
+    def _plain_step_cause(self, batch: Any) -> str | None:
+        """The part or setting that rules out `TrainingStep`, if there is one."""
+        model, wrapper = self.runner.model, self.runner.optim_wrapper
+        if part := unsupported_part(unwrap(model), TRAIN_STEP) or unsupported_part(model, TRAIN_STEP):
+            return part
+        if not supports(wrapper, TRAIN_STEP):
+            return type(wrapper).__name__
+        if "image" not in batch or model.data_preprocessor.augment is None:
+            return "a pipeline without PackForTraining and BatchAugment"
+        return next(filter(self.runner.cfg.get, ["compile", "activation_checkpointing"]), None)  # both wrap train_step

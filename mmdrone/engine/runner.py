@@ -1,8 +1,9 @@
-"""mmengine's runner, made safe and quiet."""
+"""mmengine's runner, with start-up checks, safe loading of weights and a quiet console."""
 
 import copy
 import logging
 import shlex
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Iterator
@@ -22,36 +23,35 @@ from mmyolo.registry import RUNNERS
 from torch import nn
 from tqdm import tqdm
 
-from mmdrone.engine.adopt import resolve_for_data
 from mmdrone.engine.budget import TimeBudget
-from mmdrone.engine.checkpoint import BEST, LAST
 from mmdrone.engine.config import lookup
-from mmdrone.engine.description import build_model
+from mmdrone.engine.data_settings import resolve_for_data
+from mmdrone.engine.dist import choose_launcher, init_cpu_process_group, share_cache, torchrun_command, unwrap
 from mmdrone.engine.fine_tuning import load_for_fine_tuning
-from mmdrone.engine.optimiser import unwrap
-from mmdrone.engine.processes import choose_launcher, join_on_cpu, share_cache, torchrun_words
-from mmdrone.engine.step import has_own_step
-from mmdrone.engine.weights import classes_of, load_exactly, read_checkpoint
-from mmdrone.errors import Refusal, UserError, building, tolerate_any_text, without_traceback
-from mmdrone.models import YOLO11Head
-from mmdrone.models.conv import fuse
-from mmdrone.shipped import SHIPPED_WEIGHTS
+from mmdrone.engine.hooks.checkpoint import BEST, LAST
+from mmdrone.engine.model_cfg import build_model
+from mmdrone.engine.weights import get_classes, load_exactly, read_checkpoint
+from mmdrone.errors import UserError, UserExit, building, escape_unencodable_output, without_traceback
+from mmdrone.models.layers.conv import fuse
+from mmdrone.models.utils.fast_paths import unsupported_part
+from mmdrone.utils.fast_paths import CHANNELS_LAST, TRAIN_STEP, supports
+from mmdrone.utils.shipped import SHIPPED_WEIGHTS
 
 STARTS: Counter[str] = Counter()
 
 
-class ConsoleHandler(logging.StreamHandler):
+class ConsoleHandler(logging.Handler):
     """Print bare messages, above any progress bar."""
 
     def emit(self, record: logging.LogRecord) -> None:
         prefix = f"{record.levelname.lower()}: " if record.levelno >= logging.WARNING else ""
-        tqdm.write(prefix + record.getMessage(), self.stream)
-        self.flush()
+        tqdm.write(prefix + record.getMessage())
+        sys.stdout.flush()
 
 
 @contextmanager
 def _quietly() -> Iterator[None]:
-    """No traceback for a user's mistake, and no notices about stock detectors' code, which a user cannot act on."""
+    """Hide the traceback of a user's mistake, and the deprecation warnings of OpenMMLab's own code."""
     with without_traceback(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", category=FutureWarning, module=r"mm(det|yolo|cv|engine)\.")
         warnings.filterwarnings("ignore", message="torch.meshgrid")
@@ -84,8 +84,8 @@ class DroneRunner(Runner):
         return runner
 
     def setup_env(self, env_cfg: dict) -> None:
-        """mmengine names a run by the second, and would give a second run of that name the first one's logger."""
-        join_on_cpu(self.launcher)
+        """Join the process group, and make the timestamp unique, as two runs of one name would share a logger."""
+        init_cpu_process_group(self.launcher)
         super().setup_env(env_cfg)
         STARTS[self._timestamp] += 1
         if STARTS[self._timestamp] > 1:
@@ -98,9 +98,9 @@ class DroneRunner(Runner):
             file_handler_cfg=dict(type="WatchedFileHandler", encoding="utf-8", errors="backslashreplace"),
             **kwargs,
         )
-        tolerate_any_text()
+        escape_unencodable_output()
         # mmengine's account of its own start-up goes to the log file alone.
-        self.console, self.console_level = ConsoleHandler(logger.handlers[0].stream), logger.handlers[0].level
+        self.console, self.console_level = ConsoleHandler(), logger.handlers[0].level
         self.console.setLevel(max(logging.WARNING, self.console_level))
         self.console.filters = logger.handlers[0].filters
         logger.handlers[0] = self.console
@@ -110,18 +110,19 @@ class DroneRunner(Runner):
         self.logger.info(f"torch {torch.__version__}, seed {self.seed}, processes {self.world_size}, {env_cfg}")
 
     def dump_config(self) -> None:
-        """Left to `train`, so that neither a test nor a refused run replaces a run's config."""
+        """Do nothing: `train` saves the config, so that a test or a refused run cannot replace it."""
 
     def build_model(self, model: nn.Module | dict) -> nn.Module:
         built = model if isinstance(model, nn.Module) else build_model(model)
-        if isinstance(getattr(built, "bbox_head", None), YOLO11Head):  # some stock heads cannot take this layout
+        if supports(getattr(built, "bbox_head", None), CHANNELS_LAST):  # some stock heads cannot take this layout
             built.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         return built
 
     def wrap_model(self, model_wrapper_cfg: dict | None, model: nn.Module) -> nn.Module:
-        """Our optimiser averages the gradients of our own detectors, as DDP's hooks have no place in a CUDA graph."""
+        """Wrap for distributed training. `TrainingStep` needs no DDP, whose hooks a CUDA graph cannot hold."""
         if self.distributed and not (model_wrapper_cfg or self.cfg.get("sync_bn")):
-            if has_own_step(model) and lookup(self.cfg, "optim_wrapper.constructor") == "RecipeOptimConstructor":
+            recipe = lookup(self.cfg, "optim_wrapper.constructor") == "RecipeOptimConstructor"
+            if recipe and not unsupported_part(model, TRAIN_STEP):
                 return model.to(get_device())
             if get_device() == "cpu":  # mmengine would name a GPU, and SyncBatchNorm needs one
                 unused = self.cfg.get("find_unused_parameters", False)
@@ -139,12 +140,12 @@ class DroneRunner(Runner):
                     share_cache(loop.dataloader.dataset)
                 return super().train()
             except KeyboardInterrupt:
-                raise Refusal(f"\nInterrupted. {self._how_to_resume()}" if is_main_process() else 1) from None
+                raise UserExit(f"\nInterrupted. {self._how_to_resume()}" if is_main_process() else 1) from None
 
     def _how_to_resume(self) -> str:
         if not Path(self.work_dir, LAST).exists():
             return "No epoch had finished, so start the same command again."
-        if (starter := torchrun_words()) is None:
+        if (starter := torchrun_command()) is None:
             return "To continue from the last finished epoch, add --resume to the command on every machine."
         command = [*starter, "mmdrone", "train", str(self._own_config), "--work-dir", self.work_dir, "--resume"]
         return f"To continue from the last finished epoch:\n  {shlex.join(command)}"
@@ -179,7 +180,7 @@ class DroneRunner(Runner):
                 self.model = trainable
 
     def load_or_resume(self) -> None:
-        """Called at the start of training; testing has loaded its weights by then."""
+        """Resume or load the starting weights, and save the config. Testing has loaded its weights already."""
         if self._has_loaded or isinstance(self._train_loop, dict | None):
             return
         if self._resume:
@@ -227,7 +228,7 @@ class DroneRunner(Runner):
     def _load_for_use(self, path: str | Path, dataset: Any) -> dict:
         """Load weights that must fit the model, and the data's classes, exactly."""
         checkpoint = read_checkpoint(path)
-        own, wanted = classes_of(checkpoint), tuple(dataset.metainfo["classes"]) if dataset is not None else ()
+        own, wanted = get_classes(checkpoint), tuple(dataset.metainfo["classes"]) if dataset is not None else ()
         if own and wanted and own != wanted:
             raise UserError(
                 f"{path} was trained on other classes; name them with the setting `classes`.\n"
@@ -243,7 +244,7 @@ class DroneRunner(Runner):
 
     @contextmanager
     def _holding_work_dir(self) -> Iterator[None]:
-        """A run that is still in its first epoch has no file to show that the folder is taken."""
+        """Lock the work folder, as a run in its first epoch has no file to show that it is taken."""
         with ExitStack() as held:
             if is_main_process():
                 try:
@@ -266,12 +267,12 @@ class DroneRunner(Runner):
     def _fit_model_to(self, dataset: Any) -> None:
         """Refuse a wrong class count, and let an automatic cap keep as many boxes as the fullest image has."""
         model, classes = unwrap(self.model), dataset.metainfo["classes"]
-        head = getattr(getattr(model, "roi_head", model), "bbox_head", None)
+        head: Any = getattr(getattr(model, "roi_head", model), "bbox_head", None)
         head = head[-1] if isinstance(head, nn.ModuleList) else head
         if head is not None and head.num_classes != len(classes):
             raise UserError(
                 f"the model has {head.num_classes} classes but the data has {len(classes)} ({', '.join(classes)}); "
                 f"set num_classes={len(classes)}, or choose among them with the setting `classes`"
             )
-        if isinstance(head, YOLO11Head) and dataset.test_mode and hasattr(dataset, "split"):
-            head.auto_cap = max(head.auto_cap, dataset.split.most_objects())
+        if hasattr(head, "auto_max_per_img") and dataset.test_mode and hasattr(dataset, "split"):
+            head.auto_max_per_img = max(head.auto_max_per_img, dataset.split.most_objects())

@@ -10,35 +10,28 @@ from typing import Any
 
 import torch
 from mmengine.logging import print_log
-from mmyolo.models import YOLODetector
 from torch import Tensor, nn
 
-from mmdrone.engine.optimiser import PRECISIONS, RecipeOptimWrapper
+from mmdrone.engine.cuda_graph import CUDAGraphRunner
+from mmdrone.engine.optim.wrapper import OptimWrapper
+from mmdrone.engine.precision import PRECISIONS
 from mmdrone.errors import UserError
-from mmdrone.graphs import Replayed
-from mmdrone.machine import cache_folder, local_processes, total_memory
-from mmdrone.models import PyramidDetector, YOLO11Head
-from mmdrone.models.assigner import Plan
-from mmdrone.models.grid import Grid
-from mmdrone.models.targets import Targets
-from mmdrone.transforms.preprocessor import DronePreprocessor
+from mmdrone.models.assigners.task_aligned import PaddedTargets
+from mmdrone.models.utils.grid import Grid
+from mmdrone.models.utils.targets import Targets
+from mmdrone.utils.machine import cache_folder, local_processes, total_memory
 
 # A run repays compiling a part from this many images on, counted at 640 px.
-REPAID_AFTER = dict(cpu=dict(augment=10_000, network=10_000), cuda=dict(augment=50_000, network=500_000))
+COMPILE_THRESHOLDS: dict[str, dict[str, float]] = dict(
+    cpu=dict(augment=10_000, network=10_000), cuda=dict(augment=50_000, network=500_000)
+)
 # Kept feature maps may take this share of a machine's memory. The rest is for the cache, gradients and malloc's gaps.
-MAP_SHARE = 0.4
+ACTIVATION_MEMORY_SHARE = 0.4
 PROBE_SIZE = 128
 
 
-def has_own_step(model: Any) -> bool:
-    """Any other detector, subclasses included, keeps its own `train_step`."""
-    parts = type(getattr(model, "bbox_head", None)), type(getattr(model, "data_preprocessor", None))
-    ours = type(model) in (YOLODetector, PyramidDetector) and parts == (YOLO11Head, DronePreprocessor)
-    return ours and model.data_preprocessor.augment is not None
-
-
 class TrainingStep:
-    """Does what `train_step` does. A batch that does not fit in memory goes through in pieces.
+    """Does what `train_step` does. A batch that does not fit in memory is split into micro-batches.
 
     Args:
         batch: One of the run's batches, which all give inputs of one shape.
@@ -47,21 +40,21 @@ class TrainingStep:
     """
 
     def __init__(
-        self, model: Any, wrapper: RecipeOptimWrapper, batch: dict, steps: int, compile: bool | str, graphs: bool
+        self, model: Any, wrapper: OptimWrapper, batch: dict, steps: int, compile: bool | str, graphs: bool
     ) -> None:
         self.model, self.wrapper, self.device = model, wrapper, wrapper.device
         self.head, self.augment = model.bbox_head, model.data_preprocessor.augment
         self.batch, size = self.augment.input_shape(batch)
         self.grid = Grid(size, size, tuple(self.head.head_module.featmap_strides))
-        self.piece = self.batch
+        self.micro_batch = self.batch
         self.slots = 0
-        self.replayed = Replayed(self._add_gradients)
-        self.replayed.enabled = graphs
+        self.graph_runner = CUDAGraphRunner(self._add_gradients)
+        self.graph_runner.enabled = graphs
         for parameter in wrapper.parameters:
             parameter.grad = torch.zeros_like(parameter)
 
-        self.plain: dict[str, Callable] = dict(augment=self.augment.paint_piece, network=self._network)
-        work, repaid = steps * self.batch * (size / 640) ** 2, REPAID_AFTER.get(self.device.type, {})
+        self.plain: dict[str, Callable] = dict(augment=self.augment.apply_chunk, network=self._network)
+        work, repaid = steps * self.batch * (size / 640) ** 2, COMPILE_THRESHOLDS.get(self.device.type, {})
         if "window" in batch:  # these are cut on the host, and on a CPU the network alone gains nothing
             repaid = dict(network=math.inf if self.device.type == "cpu" else repaid.get("network", math.inf))
         chosen = [name for name in repaid if (work >= repaid[name] if compile == "auto" else compile)]
@@ -70,18 +63,18 @@ class TrainingStep:
             print_log(f"Compile  the first step compiles the {' and the '.join(chosen)}, and takes long", "current")
         # The kernel ends a process that takes too much, so a CPU cannot find out by trying.
         if self.device.type == "cpu":
-            fitting = MAP_SHARE * total_memory() / local_processes() / (self._bytes_per_pixel() * size**2)
-            while self.piece > max(fitting, 1):
-                self.piece = -(-self.piece // 2)
-            self._report_pieces()
+            fitting = ACTIVATION_MEMORY_SHARE * total_memory() / local_processes() / (self._bytes_per_pixel() * size**2)
+            while self.micro_batch > max(fitting, 1):
+                self.micro_batch = -(-self.micro_batch // 2)
+            self._log_micro_batch()
 
     def __call__(self, batch: dict) -> dict[str, Tensor]:
-        recipe, targets = self.augment.draw(batch, self.device)
+        params, targets = self.augment.sample_params(batch, self.device)
         done, losses = 0, []
-        while done < len(recipe[0]):
-            rows = slice(done, min(done + self.piece, len(recipe[0])))
-            if (found := self._try_piece(recipe, targets, rows)) is None:
-                self.replayed.forget()
+        while done < len(params[0]):
+            rows = slice(done, min(done + self.micro_batch, len(params[0])))
+            if (found := self._try_micro_batch(params, targets, rows)) is None:
+                self.graph_runner.forget()
                 torch.cuda.empty_cache()
                 continue
             losses.append(found)
@@ -90,19 +83,19 @@ class TrainingStep:
         self.wrapper.finish_batch(total[0])
         return dict(zip(self.names, total))
 
-    def _try_piece(self, recipe: Sequence[Tensor], targets: Targets, rows: slice) -> Tensor | None:
-        """Return None, with no gradient added, if it has to be tried again in another way."""
+    def _try_micro_batch(self, params: Sequence[Tensor], targets: Targets, rows: slice) -> Tensor | None:
+        """Add the gradients of `rows` and return the losses; or, if it must be tried again, None."""
         try:
-            plan = self.head.assigner.plan(targets.of_images(rows), self.grid, self.device, self.slots)
-            if self.replayed.replays_on(self.device):
-                self.slots = len(plan.boxes)  # never fewer again, so that one graph serves
-            return self.replayed(*plan, *(part[rows] for part in recipe))[0]
+            padded_targets = self.head.assigner.pad_targets(targets.of_images(rows), self.grid, self.device, self.slots)
+            if self.graph_runner.replays_on(self.device):
+                self.slots = len(padded_targets.boxes)  # never fewer again, so that one graph serves
+            return self.graph_runner(*padded_targets, *(part[rows] for part in params))[0]
         except torch.OutOfMemoryError as error:
-            if self.piece == 1:
+            if self.micro_batch == 1:
                 raise UserError("even one image does not fit in the GPU's memory; lower image_size") from error
-            self.piece, self.slots = -(-self.piece // 2), 0
-            self.replayed.enabled &= self.batch % self.piece == 0  # uneven pieces would need two graphs
-            self._report_pieces()
+            self.micro_batch, self.slots = -(-self.micro_batch // 2), 0
+            self.graph_runner.enabled &= self.batch % self.micro_batch == 0  # uneven ones would need two graphs
+            self._log_micro_batch()
         except torch._dynamo.exc.TorchDynamoException as error:  # most often, for want of a compiler
             if self.parts == self.plain:
                 raise
@@ -114,12 +107,12 @@ class TrainingStep:
         return self.head(self.model.extract_feat(images))
 
     def _add_gradients(self, *tensors: Tensor) -> list[Tensor]:
-        plan, recipe = Plan(*tensors[: len(Plan._fields)]), tensors[len(Plan._fields) :]
-        images = self.augment.paint(recipe, self.parts["augment"])
+        padded_targets = PaddedTargets(*tensors[: len(PaddedTargets._fields)])
+        images = self.augment.apply(tensors[len(padded_targets) :], self.parts["augment"])
         with self.wrapper.autocast():
             class_maps, box_maps = self.parts["network"](images)
             grid = self.head.grid(class_maps, images.shape[2:])
-            loss, terms = self.model.parse_losses(self.head.loss_by_feat(class_maps, box_maps, grid, plan))
+            loss, terms = self.model.parse_losses(self.head.loss_by_feat(class_maps, box_maps, grid, padded_targets))
         self.names = list(terms)
         values = torch.stack(list(terms.values())).detach()
         self.wrapper.add_gradients(loss)
@@ -139,13 +132,10 @@ class TrainingStep:
         in_float32 = sum(tensor.untyped_storage().nbytes() for tensor in kept.values()) / (2 * PROBE_SIZE**2)
         return in_float32 * PRECISIONS[self.wrapper.precision].itemsize / 4
 
-    def _report_pieces(self) -> None:
-        if self.piece < self.batch:
-            print_log(
-                f"Memory   a batch of {self.batch} does not fit, so it goes through in pieces of {self.piece}. "
-                "Their gradients are summed, which keeps the effective batch",
-                "current",
-            )
+    def _log_micro_batch(self) -> None:
+        if self.micro_batch < self.batch:
+            split = f"it is split into micro-batches of {self.micro_batch}, whose gradients are summed"
+            print_log(f"Memory   a batch of {self.batch} does not fit, so {split}", "current")
 
 
 def _compiled(function: Callable) -> Callable:

@@ -12,38 +12,39 @@ import torch
 from mmengine.runner import CheckpointLoader
 from torch import Tensor, nn
 
-from mmdrone.card import METADATA_KEY
-from mmdrone.engine.description import describe
+from mmdrone.engine.model_cfg import serialize_model_cfg
+from mmdrone.engine.settings import unmark
 from mmdrone.errors import UserError
-from mmdrone.files import write_whole
-from mmdrone.shipped import SHIPPED_WEIGHTS, find_weights
+from mmdrone.io.files import atomic_write
+from mmdrone.structures.meta import METADATA_KEY
+from mmdrone.utils.shipped import SHIPPED_WEIGHTS, find_weights
 
 FORMAT_VERSION = 1
 
 
-def make_meta(model_cfg: Mapping, classes: Sequence[str], image_size: int | None) -> dict[str, Any]:
+def build_meta(model_cfg: Mapping, classes: Sequence[str], image_size: int | None) -> dict[str, Any]:
     """All that is needed to use the weights without a config. Class names stand where mmdet looks for them."""
     return dict(
         format_version=FORMAT_VERSION,
-        model=describe(model_cfg),
+        model=serialize_model_cfg(model_cfg),
         dataset_meta=dict(classes=list(classes)),
-        image_size=image_size,
+        image_size=unmark(image_size),
     )
 
 
-def classes_of(checkpoint: Mapping) -> tuple[str, ...]:
+def get_classes(checkpoint: Mapping) -> tuple[str, ...]:
     return tuple(checkpoint["meta"].get("dataset_meta", {}).get("classes", ()))
 
 
 def write_weights(path: Path, state: Mapping[str, Tensor], meta: Mapping) -> None:
     tensors = {name: tensor.cpu().contiguous() for name, tensor in state.items()}
-    write_whole(path, safetensors.torch.save(tensors, {METADATA_KEY: json.dumps(meta)}))
+    atomic_write(path, safetensors.torch.save(tensors, {METADATA_KEY: json.dumps(meta)}))
 
 
 def write_checkpoint(path: Path, checkpoint: Mapping) -> None:
     buffer = io.BytesIO()
     torch.save(checkpoint, buffer)
-    write_whole(path, buffer.getvalue())  # a view of the buffer, left in a traceback, crashes Python 3.12.1
+    atomic_write(path, buffer.getvalue())  # a view of the buffer, left in a traceback, crashes Python 3.12.1
 
 
 def read_checkpoint(path: str | Path) -> dict[str, Any]:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import hotcoco
 import numpy as np
 
-from mmdrone.datasets.records import REGION, Record, to_xywh
-from mmdrone.evaluation.scores import Detections, Score
+from mmdrone.evaluation.scores import Score
+from mmdrone.structures.annotations import REGION, ImageAnnotation
+from mmdrone.structures.boxes import to_xywh
+from mmdrone.structures.detections import Detections
 
 ALL = slice(None)
 # Each figure's IoU thresholds and size range, as indices into COCO's precision table.
@@ -16,7 +18,7 @@ FIGURES: dict[str, tuple[int | slice, int]] = dict(
 
 
 def score_coco(
-    records: Sequence[Record], detections: Sequence[Detections], classes: Sequence[str], cap: int = 100
+    records: Sequence[ImageAnnotation], detections: Sequence[Detections], classes: Sequence[str], cap: int = 100
 ) -> Score:
     """`cap` holds for each image and class, and for every figure. Regions without a class play no part."""
     records = [record.take(record.labels != REGION) for record in records]
@@ -29,9 +31,10 @@ def score_coco(
         area=np.concatenate([to_xywh(r.boxes)[:, 2:].prod(1) if r.areas is None else r.areas for r in records]),
         iscrowd=np.concatenate([record.ignored for record in records]),
     )
-    boxes, scores, labels = map(np.concatenate, zip(*detections))
+    pooled = Detections.concatenate(detections)
     images = np.repeat(np.arange(len(records)), [len(found.scores) for found in detections])
-    rows = np.column_stack([images, to_xywh(boxes), scores, labels])[(labels >= 0) & (labels < len(classes))]
+    rows = np.column_stack([images, to_xywh(pooled.boxes), pooled.scores, pooled.labels])
+    rows = rows[(pooled.labels >= 0) & (pooled.labels < len(classes))]
 
     evaluation = hotcoco.COCOeval(truth, truth.load_res(rows), "bbox")
     evaluation.params.max_dets = [cap]

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mmdrone.datasets.records import Record, to_xywh
-from mmdrone.evaluation.scores import Detections
+from mmdrone.structures.annotations import ImageAnnotation
+from mmdrone.structures.boxes import iou_or_iof
+from mmdrone.structures.detections import Detections
 
 # Repeated float steps would give 0.8500000000000001, and fail an overlap of exactly 0.85.
 IOU_THRESHOLDS = np.arange(50, 100, 5) / 100
@@ -14,7 +15,7 @@ LOWEST_THRESHOLD = IOU_THRESHOLDS[0]
 
 
 class Pairs(NamedTuple):
-    """Detections and annotations that overlap enough to match, by their numbers in a `Pool`."""
+    """Detections and annotations that overlap enough to match, by their numbers in a `PooledBoxes`."""
 
     detections: np.ndarray
     truths: np.ndarray
@@ -24,19 +25,7 @@ class Pairs(NamedTuple):
         return Pairs(*(column[rows] for column in self))
 
 
-def shared_areas(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    return (np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])).clip(0).prod(1)
-
-
-def iou_or_share(found: np.ndarray, truth: np.ndarray, ignored: np.ndarray) -> np.ndarray:
-    """IoU of aligned boxes or, where the annotation is ignored, the share of the detection that it covers."""
-    shared = shared_areas(found, truth)
-    found_area, truth_area = (to_xywh(boxes)[:, 2:].prod(1) for boxes in (found, truth))
-    whole = np.where(ignored, found_area, found_area + truth_area - shared)
-    return np.divide(shared, whole, out=np.zeros_like(shared), where=(shared > 0) & (whole > 0))
-
-
-class Pool:
+class PooledBoxes:
     """The detections and annotations of a split, each joined into one list.
 
     Attributes:
@@ -45,7 +34,7 @@ class Pool:
         ranks: Each detection's place in `ranking`.
     """
 
-    def __init__(self, records: Sequence[Record], detections: Sequence[Detections]) -> None:
+    def __init__(self, records: Sequence[ImageAnnotation], detections: Sequence[Detections]) -> None:
         self.records, self.by_image = records, detections
         self.scores = np.concatenate([found.scores for found in detections])
         self.labels = np.concatenate([found.labels for found in detections])
@@ -63,7 +52,7 @@ class Pool:
             if total:
                 yield label, total, self.ranking[ranked_labels == label]
 
-    def pairs(self, overlap: Callable[..., np.ndarray] = iou_or_share) -> Pairs:
+    def pairs(self, overlap: Callable[..., np.ndarray] = iou_or_iof) -> Pairs:
         """Pair boxes of the same image and class."""
         touching = []
         found_start = truth_start = 0
@@ -90,7 +79,7 @@ class Pool:
         return pairs.take(np.lexsort((rows, -pairs.overlaps, self.ranks[pairs.detections])))
 
 
-def firsts(values: np.ndarray) -> np.ndarray:
+def first_occurrences(values: np.ndarray) -> np.ndarray:
     """Mark the first occurrence of each value."""
     marks = np.zeros(len(values), dtype=bool)
     marks[np.unique(values, return_index=True)[1]] = True
@@ -106,12 +95,12 @@ def match_greedily(pairs: Pairs) -> Pairs:
     matched = [rows[:0]]
     while len(rows):
         detections, truths = pairs.detections[rows], pairs.truths[rows]
-        taken = firsts(detections) & firsts(truths)
+        taken = first_occurrences(detections) & first_occurrences(truths)
         matched.append(rows[taken])
         rows = rows[~(np.isin(detections, detections[taken]) | np.isin(truths, truths[taken]))]
     return pairs.take(np.concatenate(matched))
 
 
-def envelope(precision: np.ndarray) -> np.ndarray:
+def precision_envelope(precision: np.ndarray) -> np.ndarray:
     """Replace each precision by the highest at that rank or later."""
     return np.maximum.accumulate(precision[::-1])[::-1]

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mmdrone.datasets.records import Record
-from mmdrone.evaluation.matching import IOU_THRESHOLDS, Pool, envelope, firsts, shared_areas
-from mmdrone.evaluation.scores import Detections, Score
+from mmdrone.evaluation.matching import IOU_THRESHOLDS, PooledBoxes, first_occurrences, precision_envelope
+from mmdrone.evaluation.scores import Score
+from mmdrone.structures.annotations import ImageAnnotation
+from mmdrone.structures.boxes import shared_areas
+from mmdrone.structures.detections import Detections
 
 CAP = 300
 FIGURES = ("AP", "AP50", "AP75", "P", "R")
@@ -18,17 +20,17 @@ SCORE_STEPS = np.linspace(0, 1, 1000)
 SMOOTHING = 101
 
 
-def score_paper(records: Sequence[Record], detections: Sequence[Detections], classes: Sequence[str]) -> Score:
+def score_paper(records: Sequence[ImageAnnotation], detections: Sequence[Detections], classes: Sequence[str]) -> Score:
     """Ignored boxes and repeated labels are dropped. P and R are taken at the score with the best mean F1."""
     records = [record.take(~(record.ignored | record.repeats())) for record in records]
-    pool = Pool(records, [found.best_first().take(slice(CAP)) for found in detections])
+    pool = PooledBoxes(records, [found.sorted_by_score().take(slice(CAP)) for found in detections])
     pairs = pool.by_preference(pool.pairs(_single_precision_iou))
     # A detection has no second choice, and of those that choose one annotation the best score wins.
-    choices = pairs.take(firsts(pairs.detections))
+    choices = pairs.take(first_occurrences(pairs.detections))
     hits = np.zeros((len(IOU_THRESHOLDS), len(pool.scores)), dtype=bool)
     for row, threshold in zip(hits, IOU_THRESHOLDS.astype(np.float32)):
         passing = choices.take(choices.overlaps >= threshold)
-        row[passing.detections[firsts(passing.truths)]] = True
+        row[passing.detections[first_occurrences(passing.truths)]] = True
 
     aps, curves = {}, []
     for label, total, ranked in pool.by_class(len(classes)):
@@ -55,7 +57,7 @@ def score_paper(records: Sequence[Record], detections: Sequence[Detections], cla
 
 
 def _single_precision_iou(first: np.ndarray, second: np.ndarray, _ignored: np.ndarray) -> np.ndarray:
-    """Precision and epsilon decide which way an overlap on a threshold falls."""
+    """IoU in float32 with an epsilon, so that an overlap on a threshold falls as in Ultralytics."""
     first, second = first.astype(np.float32), second.astype(np.float32)
     first_area, second_area = ((boxes[:, 2:] - boxes[:, :2]).prod(1) for boxes in (first, second))
     shared = shared_areas(first, second)
@@ -63,5 +65,5 @@ def _single_precision_iou(first: np.ndarray, second: np.ndarray, _ignored: np.nd
 
 
 def _average_precision(recall: np.ndarray, precision: np.ndarray) -> float:
-    samples = np.interp(RECALLS, np.r_[0, recall, 1], envelope(np.r_[1, precision, 0]))
+    samples = np.interp(RECALLS, np.r_[0, recall, 1], precision_envelope(np.r_[1, precision, 0]))
     return float((samples[:-1] + samples[1:]).mean() / 2)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from mmdrone.datasets.records import Split
 from mmdrone.errors import UserError
 from mmdrone.evaluation.coco import score_coco
 from mmdrone.evaluation.paper import score_paper
-from mmdrone.evaluation.scores import Detections, Score
+from mmdrone.evaluation.scores import Score
 from mmdrone.evaluation.visdrone import score_visdrone
 from mmdrone.evaluation.widerperson import score_widerperson
+from mmdrone.structures.annotations import Split
+from mmdrone.structures.detections import Detections
 
 SCORERS: dict[str, Callable[..., Score]] = dict(
     visdrone=score_visdrone, widerperson=score_widerperson, coco=score_coco, paper=score_paper
@@ -36,12 +37,12 @@ def score_all(
     detections: Sequence[Detections],
     protocols: Sequence[str],
     coco_cap: int = 100,
-    say: Callable[[str], object] = print,
+    log: Callable[[str], object] = print,
 ) -> dict[str, float]:
     """Show each protocol's table, and return all figures under flat keys."""
     figures: dict[str, float] = {}
     for protocol in protocols:
         score = score_split(split, detections, protocol, coco_cap)
         figures |= score.flat()
-        say(f"\n{score}")
+        log(f"\n{score}")
     return figures

@@ -8,15 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from mmdrone.datasets.coco_file import as_id
-from mmdrone.datasets.folders import by_stem, child
-from mmdrone.datasets.records import Problem, Record, Split, summarise, to_corners
-from mmdrone.datasets.text import as_numbers, read_json, read_rows
-from mmdrone.datasets.visdrone import OTHERS
 from mmdrone.datasets.widerperson import read_counted_rows
 from mmdrone.datasets.yolo import MAX_OVERSHOOT
 from mmdrone.errors import UserError
-from mmdrone.evaluation.scores import Detections
 from mmdrone.evaluation.widerperson import pedestrian_label
+from mmdrone.io.folders import by_stem, child
+from mmdrone.io.results import VISDRONE_OTHERS
+from mmdrone.io.text import as_numbers, read_json, read_rows
+from mmdrone.structures.annotations import ImageAnnotation, Problem, Split, summarize
+from mmdrone.structures.boxes import to_corners
+from mmdrone.structures.detections import Detections
 
 ROW_LAYOUTS = dict(
     visdrone=((6, 7, 8), "left,top,width,height,score,category,-1,-1"),
@@ -33,7 +34,7 @@ class Results(NamedTuple):
 
 
 def read_results(path: Path, split: Split, result_format: str | None = None, first_id: int | None = None) -> Results:
-    """`first_id` is the first class's category in COCO results, for labels that do not say."""
+    """Read result files. `first_id` is the first class's category in COCO results, if labels do not say."""
     if not path.exists():
         raise UserError(f"the results {path} do not exist")
     files = by_stem(path) or by_stem(child(path, "labels"))
@@ -51,19 +52,20 @@ def read_results(path: Path, split: Split, result_format: str | None = None, fir
         )
     if files.keys().isdisjoint(stems):
         raise UserError(f"no file in {path} is named after an image of the {split.name} split, such as {stems[0]}.txt")
-    result_format = result_format or _recognise([files[stem] for stem in stems if stem in files])
+    result_format = result_format or _detect_format([files[stem] for stem in stems if stem in files])
     missing = [stem for stem in stems if stem not in files]
     if missing and result_format == "visdrone":
         raise UserError(f"{path} lacks {len(missing):,} result files, such as {missing[0]}.txt; an empty file is fine")
     detections = [_read_text(files.get(record.path.stem), result_format, record, split) for record in split.records]
     notes = [f"{result_format} format"]
-    notes += [f"{len(missing):,} images without a file count as having none"] * bool(missing)
+    if missing:
+        notes.append(f"{len(missing):,} images without a file count as having none")
     if extra := len(files.keys() - stems):
         notes.append(f"{extra:,} files of other images are not scored")
     return Results(detections, "; ".join(notes))
 
 
-def _recognise(files: Sequence[Path]) -> str:
+def _detect_format(files: Sequence[Path]) -> str:
     for path in files:
         rows, _ = read_rows(path, lambda _, values: values)
         if rows and len(rows[0]) == 1:
@@ -78,10 +80,12 @@ def _recognise(files: Sequence[Path]) -> str:
     return "visdrone"
 
 
-def _read_text(path: Path | None, result_format: str, record: Record, split: Split) -> Detections:
+def _read_text(path: Path | None, result_format: str, record: ImageAnnotation, split: Split) -> Detections:
     lengths, layout = ROW_LAYOUTS[result_format]
     # VisDrone's toolkit lets categories 0 and 11 through, unscored.
-    visdrone_categories = range(OTHERS + 1) if split.result_format == "visdrone" else range(1, len(split.classes) + 1)
+    visdrone_categories = (
+        range(VISDRONE_OTHERS + 1) if split.result_format == "visdrone" else range(1, len(split.classes) + 1)
+    )
     column, known = (0, range(len(split.classes))) if result_format == "yolo" else (5, visdrone_categories)
     known_categories = frozenset(known)
 
@@ -101,12 +105,14 @@ def _read_text(path: Path | None, result_format: str, record: Record, split: Spl
     if result_format == "visdrone":  # its caps follow the file's order, so that is kept
         return Detections(to_corners(rows), rows[:, 4], rows[:, 5].astype(np.int64) - 1)
     if result_format == "widerperson":
-        return Detections(rows[:, :4], rows[:, 4], np.full(len(rows), pedestrian_label(split.classes))).best_first()
+        return Detections(
+            rows[:, :4], rows[:, 4], np.full(len(rows), pedestrian_label(split.classes))
+        ).sorted_by_score()
     if not all(record.shape):
         raise UserError(f"YOLO results are fractions of an image's size, but that of {record.path} is unknown")
-    centres, halves = rows[:, 1:3], rows[:, 3:5] / 2
-    boxes = np.hstack([centres - halves, centres + halves]) * np.tile(record.shape[::-1], 2)
-    return Detections(boxes, rows[:, 5], rows[:, 0].astype(np.int64)).best_first()
+    centers, halves = rows[:, 1:3], rows[:, 3:5] / 2
+    boxes = np.hstack([centers - halves, centers + halves]) * np.tile(record.shape[::-1], 2)
+    return Detections(boxes, rows[:, 5], rows[:, 0].astype(np.int64)).sorted_by_score()
 
 
 def _read_coco(path: Path, split: Split, first_id: int | None) -> Results:
@@ -138,10 +144,10 @@ def _read_coco(path: Path, split: Split, first_id: int | None) -> Results:
     account = f"coco format; images matched by {matched_by}"
     if empty := sum(not len(group) for group in groups):
         account += f"; {empty:,} of the {len(groups):,} images have no detections"
-    return Results([everything.take(group).best_first() for group in groups], account)
+    return Results([everything.take(group).sorted_by_score() for group in groups], account)
 
 
-def _match_images(ids: set, records: Sequence[Record], by_name: bool, origin: Path) -> tuple[str, dict]:
+def _match_images(ids: set, records: Sequence[ImageAnnotation], by_name: bool, origin: Path) -> tuple[str, dict]:
     keys: dict[str, list] = {
         "id": [record.coco_id for record in records],
         "name": [as_id(record.path.stem) for record in records],
@@ -175,4 +181,4 @@ def _match_categories(ids: set, split: Split, first_id: int | None, origin: Path
 
 def _refuse(problems: Sequence[Problem]) -> None:
     if problems:
-        raise UserError("cannot read the results:\n  " + "\n  ".join(summarise(problems)))
+        raise UserError("cannot read the results:\n  " + "\n  ".join(summarize(problems)))

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mmdrone.datasets.records import REGION, Record, to_xywh
-from mmdrone.evaluation.matching import IOU_THRESHOLDS, Pairs, Pool, envelope, match_greedily
-from mmdrone.evaluation.scores import Detections, Score
+from mmdrone.evaluation.matching import IOU_THRESHOLDS, Pairs, PooledBoxes, match_greedily, precision_envelope
+from mmdrone.evaluation.scores import Score
+from mmdrone.structures.annotations import REGION, ImageAnnotation
+from mmdrone.structures.boxes import to_xywh
+from mmdrone.structures.detections import Detections
 
 CAPS = (1, 10, 100, 500)
 FIGURES = ("AP", "AP50", "AP75", *(f"AR{cap}" for cap in CAPS))
 
 
-def score_visdrone(records: Sequence[Record], detections: Sequence[Detections], classes: Sequence[str]) -> Score:
-    """Classes weigh as many images as hold them. The caps cut each image's rows as they come, without sorting."""
+def score_visdrone(
+    records: Sequence[ImageAnnotation], detections: Sequence[Detections], classes: Sequence[str]
+) -> Score:
+    """Score with each class weighted by its images. The caps cut each image's rows unsorted."""
     kept = [_outside_regions(record, found) for record, found in zip(records, detections, strict=True)]
     records = [record for record, _ in kept]
-    pool = Pool(records, [found.take(slice(CAPS[-1])) for _, found in kept])
+    pool = PooledBoxes(records, [found.take(slice(CAPS[-1])) for _, found in kept])
     pairs = pool.by_preference(pool.pairs())
     neutral_pairs = pairs.take(pool.truth_ignored[pairs.truths])
     pairs = pairs.take(~pool.truth_ignored[pairs.truths])
@@ -44,7 +48,7 @@ def score_visdrone(records: Sequence[Record], detections: Sequence[Detections], 
     return Score("visdrone", f"official VisDrone-DET rules, {CAPS[-1]} boxes per image", overall, by_class)
 
 
-def _hits(pool: Pool, pairs: Pairs) -> np.ndarray:
+def _hits(pool: PooledBoxes, pairs: Pairs) -> np.ndarray:
     hits = np.zeros((len(IOU_THRESHOLDS), len(pool.scores)), dtype=bool)
     for row, threshold in zip(hits, IOU_THRESHOLDS):
         row[match_greedily(pairs.take(pairs.overlaps >= threshold)).detections] = True
@@ -52,12 +56,12 @@ def _hits(pool: Pool, pairs: Pairs) -> np.ndarray:
 
 
 def _average_precision(ranked_hits: np.ndarray, total: int) -> float:
-    """Precision peaks at hits, so the envelope needs no other rank."""
+    """AP from the hits in order of score. Precision peaks at hits, so no other rank is needed."""
     ranks = np.flatnonzero(ranked_hits) + 1
-    return float(envelope(np.arange(1, len(ranks) + 1) / ranks).sum() / total)
+    return float(precision_envelope(np.arange(1, len(ranks) + 1) / ranks).sum() / total)
 
 
-def _outside_regions(record: Record, found: Detections) -> tuple[Record, Detections]:
+def _outside_regions(record: ImageAnnotation, found: Detections) -> tuple[ImageAnnotation, Detections]:
     """Drop the annotations and detections of which the ignored regions cover half or more."""
     is_region = record.labels == REGION
     if not is_region.any():

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from mmdrone.datasets.records import Record
 from mmdrone.datasets.widerperson import PEDESTRIAN_CLASSES, SUBSET_FILE, SUBSETS
 from mmdrone.errors import UserError
-from mmdrone.evaluation.matching import Pool, envelope, firsts
-from mmdrone.evaluation.scores import Detections, Score
+from mmdrone.evaluation.matching import PooledBoxes, first_occurrences, precision_envelope
+from mmdrone.evaluation.scores import Score
+from mmdrone.structures.annotations import ImageAnnotation
+from mmdrone.structures.detections import Detections
 
 CUT_OFFS = (1 - np.arange(1, 1001) / 1000).astype(np.float32)
 FALSE_ALARM_BUDGETS = np.logspace(-2, 0, 9)
@@ -17,27 +18,29 @@ INCLUSIVE = (0, 0, 1, 1)  # both corners count as pixels
 
 
 def pedestrian_label(classes: Sequence[str]) -> int:
-    """The benchmark has no classes; its results are the detections of the class that holds pedestrians."""
+    """Return the index of the class that holds pedestrians, the only one that the benchmark scores."""
     for label, name in enumerate(classes):
         if name in PEDESTRIAN_CLASSES:
             return label
     raise UserError(f"WiderPerson results need one of the classes {', '.join(sorted(PEDESTRIAN_CLASSES))}")
 
 
-def score_widerperson(records: Sequence[Record], detections: Sequence[Detections], classes: Sequence[str]) -> Score:
-    """The overall figures are the hard subset's, which holds the other two."""
+def score_widerperson(
+    records: Sequence[ImageAnnotation], detections: Sequence[Detections], classes: Sequence[str]
+) -> Score:
+    """Score each subset. The overall figures are those of hard, which holds the other two."""
     subsets = [record.subsets for record in records if record.subsets is not None]
     if len(subsets) < len(records):
         raise UserError(f"the widerperson protocol needs WiderPerson's val split, and its Evaluation/{SUBSET_FILE}")
     label = pedestrian_label(classes)
     people = (found.take(found.labels == label) for found in detections)
-    pool = Pool(
+    pool = PooledBoxes(
         [_as_one_class(record, label) for record in records],
-        [found._replace(boxes=found.boxes + INCLUSIVE) for found in people],
+        [replace(found, boxes=found.boxes + INCLUSIVE) for found in people],
     )
     pairs = pool.by_preference(pool.pairs(), later_wins=False)
-    choices = pairs.take(firsts(pairs.detections))
-    is_first = firsts(choices.truths)
+    choices = pairs.take(first_occurrences(pairs.detections))
+    is_first = first_occurrences(choices.truths)
 
     scores = pool.scores.astype(np.float32)
     spread = np.ptp(scores) if len(scores) else 0
@@ -54,7 +57,7 @@ def score_widerperson(records: Sequence[Record], detections: Sequence[Detections
         is_false_alarm[choices.detections[is_first | ~counts]] = False
         hits, false_alarms = map(reaching_each_cut_off, (choices.detections[is_first & counts], is_false_alarm))
         recall = hits / max(members.sum(), 1)
-        average_precision = np.diff(recall, prepend=0) @ envelope(hits / np.maximum(hits + false_alarms, 1))
+        average_precision = np.diff(recall, prepend=0) @ precision_envelope(hits / np.maximum(hits + false_alarms, 1))
         within_budget = np.searchsorted(false_alarms / len(records), FALSE_ALARM_BUDGETS, side="right")
         miss_rate = (1 - np.r_[0, recall][within_budget]).prod() ** (1 / len(FALSE_ALARM_BUDGETS))
         by_subset[name] = dict(
@@ -63,7 +66,7 @@ def score_widerperson(records: Sequence[Record], detections: Sequence[Detections
     return Score("widerperson", "official WiderPerson rules, no cap", by_subset["hard"], by_subset, rows_are="subset")
 
 
-def _as_one_class(record: Record, label: int) -> Record:
-    """Every row takes part, regions too, by plain IoU."""
+def _as_one_class(record: ImageAnnotation, label: int) -> ImageAnnotation:
+    """Make every row an object of one class, ignored regions too, as the official tool does."""
     labels, ignored = np.full_like(record.labels, label), np.zeros_like(record.ignored)
     return replace(record, boxes=record.boxes + INCLUSIVE, labels=labels, ignored=ignored)

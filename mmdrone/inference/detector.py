@@ -1,30 +1,34 @@
-"""The one class that a user of trained weights needs."""
+"""`Detector`, the entry point of prediction."""
 
 import os
 import warnings
-from collections.abc import Callable, Iterator
-from operator import attrgetter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
-import supervision as sv
 from PIL import Image
 
-from mmdrone.datasets.records import Unusable
 from mmdrone.errors import UserError
-from mmdrone.evaluation.scores import Detections
-from mmdrone.inference.opening import open_weights
-from mmdrone.inference.searching import Searcher, Tile
-from mmdrone.inference.sources import Frame, decode, expand, is_video, read_all
-from mmdrone.nms import Selection
+from mmdrone.inference.backends.base import Backend
+from mmdrone.inference.backends.loading import load_backend
+from mmdrone.inference.predictor import Predictor, Tile
+from mmdrone.io.sources import OnUnreadable, decode, expand, is_video, read_frames
+from mmdrone.structures.annotations import InvalidSample
+from mmdrone.structures.detections import Detections
+from mmdrone.structures.frame import Frame
+from mmdrone.structures.nms import NMSConfig
+
+if TYPE_CHECKING:
+    import supervision as sv
 
 
-def _warn(error: Unusable) -> None:
+def _warn(error: InvalidSample) -> None:
     warnings.warn(f"skipped {error}", stacklevel=2)
 
 
-def _raise(error: Unusable) -> NoReturn:
+def _raise(error: InvalidSample) -> NoReturn:
     raise error
 
 
@@ -32,7 +36,7 @@ class Detector:
     """Finds objects in images and video. Arrays are BGR.
 
     Args:
-        weights: drone_yolo, msg_yolo or mem_yolo; or best.safetensors, last.pth or an export.
+        weights: drone_yolo, msg_yolo or mem_yolo; or best.safetensors, last.pth, an export or a `Backend`.
         score: The least score of a detection.
         size: The input's long side; by default, as in training.
         tile: Also search in tiles of this side, in the image's pixels; 0 for never. "auto" does so where an image
@@ -41,11 +45,12 @@ class Detector:
         cap: The most detections in an image. Reaching it gives a warning.
         device: "cpu", "cuda:1" and so on; by default the GPU if there is one.
         precision: "auto" uses 16 bits where the hardware is faster at that; "fp32" never does.
+        cfg_options: Overrides of the model's config that the weights hold, such as `{"model.test_cfg.nms_pre": 1000}`.
     """
 
     def __init__(
         self,
-        weights: str | os.PathLike,
+        weights: str | os.PathLike | Backend,
         score: float = 0.25,
         size: int | None = None,
         tile: Tile = "auto",
@@ -53,40 +58,42 @@ class Detector:
         cap: int = 10_000,
         device: str | None = None,
         precision: str = "auto",
+        cfg_options: Mapping[str, Any] | None = None,
     ) -> None:
         if not (0 <= score <= 1 and 0 <= iou <= 1 and cap >= 1):
             raise UserError(f"score and iou must be from 0 to 1 and cap at least 1, not {score}, {iou} and {cap}")
-        card, make_finder = open_weights(Path(weights), size, device, precision)
-        self.classes = card.classes
-        self.searcher = Searcher(card, make_finder, Selection(score, iou, cap), tile)
+        self.backend = load_backend(weights, size, device, precision, cfg_options or {})
+        self.meta, self.classes = self.backend.meta, self.backend.meta.classes
+        self.predictor = Predictor(self.backend, NMSConfig(score, iou, cap), tile)
 
     def __call__(self, source: Any) -> Any:
-        """An image gives its `Detections`; a list, folder or pattern gives a list; a video gives an iterator."""
+        """An image gives its `supervision.Detections`; a list, folder or pattern a list; a video an iterator."""
         source = Path(source).expanduser() if isinstance(source, str | os.PathLike) else source
         if is_video(source):
-            return (found for _, found in self.stream(source, _raise))
-        if isinstance(source, np.ndarray | Image.Image) or (isinstance(source, Path) and source.is_file()):
-            return self._as_supervision(*next(self.searcher.search([decode(source)], attrgetter("image"))))
+            return (detections for _, detections in self.stream(source, _raise))
+        if isinstance(source, np.ndarray | Image.Image | Frame) or (isinstance(source, Path) and source.is_file()):
+            return self._to_supervision(*next(self.predictor([decode(source)])))
         # A list's results are matched by place, so none may be missing. A folder's are matched by path.
-        listed, results = not isinstance(source, Path), []
-        for frame, found in self.stream(source, _raise if listed else _warn):
-            found.metadata.update({} if listed else dict(path=frame.path))
-            results.append(found)
-        return results
+        if not isinstance(source, Path):
+            return [detections for _, detections in self.stream(source, _raise)]
+        return [replace(detections, metadata=dict(path=frame.path)) for frame, detections in self.stream(source)]
 
-    def stream(
-        self, source: Any, on_unreadable: Callable[[Unusable], object] = _warn
-    ) -> Iterator[tuple[Frame, sv.Detections]]:
-        """Yield each frame of any source with its detections. Memory stays flat, however many there are."""
-        for frame, found in self.searcher.search(read_all(expand(source), on_unreadable), attrgetter("image")):
-            yield frame, self._as_supervision(frame, found)
+    def stream(self, source: Any, on_unreadable: OnUnreadable = _warn) -> Iterator[tuple[Frame, "sv.Detections"]]:
+        """Yield each frame of any source with its `supervision.Detections`, in constant memory."""
+        return ((frame, self._to_supervision(frame, found)) for frame, found in self.predict(source, on_unreadable))
 
-    def _as_supervision(self, frame: Frame, found: Detections) -> sv.Detections:
-        if len(found.scores) == (cap := self.searcher.selection.cap):
+    def predict(self, source: Any, on_unreadable: OnUnreadable = _warn) -> Iterator[tuple[Frame, Detections]]:
+        """`stream` with mmdrone's own `Detections`, which the writers and scorers take."""
+        return self.predictor(read_frames(expand(source), on_unreadable))
+
+    def _to_supervision(self, frame: Frame, detections: Detections) -> "sv.Detections":
+        import supervision as sv  # slow to import, and `evaluate` does without
+
+        if len(detections) == (cap := self.predictor.nms.max_per_img):
             warnings.warn(f"{frame.path or 'an image'} reached the cap of {cap:,} boxes; raise `cap`", stacklevel=3)
         return sv.Detections(
-            found.boxes.astype(np.float32),
-            confidence=found.scores.astype(np.float32),
-            class_id=found.labels,
-            data=dict(class_name=np.array(self.classes)[found.labels]),
+            detections.boxes.astype(np.float32),
+            confidence=detections.scores.astype(np.float32),
+            class_id=detections.labels,
+            data=dict(detections.data, class_name=np.array(self.classes)[detections.labels]),
         )

@@ -1,13 +1,14 @@
-"""Joining what overlapping tiles and the whole frame have found, into one whole box for each object."""
+"""Merging the detections of overlapping tiles and of the whole frame into one box for each object."""
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from mmdrone.datasets.tiles import Window
-from mmdrone.evaluation.matching import iou_or_share
-from mmdrone.evaluation.scores import Detections
+from mmdrone.structures.boxes import iou_or_iof
+from mmdrone.structures.detections import Detections
+from mmdrone.structures.tiles import Window
 
 # A box that ends this near a seam, as a share of the tile's side, is taken to be cut by it.
 SEAM = 0.005
@@ -17,21 +18,21 @@ TRUSTED = 0.5
 OUTWARDS = np.array([-1, -1, 1, 1])
 
 
-def merge_views(
+def merge_tiles(
     whole: Detections, tiles: Sequence[Detections], windows: Sequence[Window], across_classes: bool
 ) -> Detections:
-    """Take each tile's boxes in its own pixels, and return the frame's, best first.
+    """Merge `tiles`, each in the pixels of its window, with `whole`. Return boxes in the frame's pixels, best first.
 
-    Two boxes are one object if they agree within the area that both of their views cover. Boxes of one view are never
-    joined, so neighbours stay apart.
+    A view is the whole frame or one tile. Two boxes are one object if they agree within the area that both of
+    their views cover. Boxes of one view are never joined, so neighbours stay apart.
     """
     areas = np.array([(0, 0, *windows[-1][2:]), *windows], dtype=np.float64)
     margin = SEAM * (areas[1, 2:] - areas[1, :2]).max()
     # What a view holds uncut: its area less a margin at each seam.
     safe = areas - np.where(areas == areas[0], -1, margin) * OUTWARDS
-    views = np.repeat(np.arange(len(areas)), [len(found.scores) for found in (whole, *tiles)])
-    pooled = Detections(*map(np.concatenate, zip(whole, *tiles)))
-    pooled = pooled._replace(boxes=pooled.boxes + areas[views][:, [0, 1, 0, 1]])
+    views = np.repeat(np.arange(len(areas)), [len(found) for found in (whole, *tiles)])
+    pooled = Detections.concatenate([whole, *tiles])
+    pooled = replace(pooled, boxes=pooled.boxes + areas[views][:, [0, 1, 0, 1]])
     cut = ~_inside(pooled.boxes, safe[views])
 
     # A tile sees best what it holds with room to spare. A sliver of that, or the shrunken frame's box, adds only error.
@@ -53,7 +54,7 @@ def merge_views(
             uncut = trusted[~cut[trusted]]
             parts = pooled.boxes[uncut[np.argsort(views[uncut] == 0, kind="stable")][:1] if len(uncut) else trusted]
             boxes[leader] = *parts[:, :2].min(0), *parts[:, 2:].max(0)
-    return pooled._replace(boxes=boxes).take(leads)
+    return replace(pooled, boxes=boxes).take(leads)
 
 
 def _inside(boxes: np.ndarray, areas: np.ndarray) -> np.ndarray:
@@ -78,7 +79,7 @@ def _matches(found: Detections, views: np.ndarray, areas: np.ndarray, across_cla
         near = np.nonzero(_touch(found.boxes[first, None], found.boxes[second]))
         first, second = first[near[0]], second[near[1]]
         clipped = (found.boxes[own].clip(np.tile(area[:2], 2), np.tile(area[2:], 2)) for own in (first, second))
-        overlap = iou_or_share(next(clipped), next(clipped), np.array(False))
+        overlap = iou_or_iof(next(clipped), next(clipped), np.array(False))
         same_class = found.labels[first] == found.labels[second]
         alike = np.where(same_class, overlap > SAME_CLASS_IOU, across_classes & (overlap > OTHER_CLASS_IOU))
         pairs += zip((-overlap[alike]).tolist(), first[alike].tolist(), second[alike].tolist())
@@ -104,5 +105,6 @@ def _gather(
         for match in matches[member]:
             if match > leader and free[match] and views[match] not in members:
                 members[views[match]] = match
-                waiting += [match] * bool(cut[match])
+                if cut[match]:
+                    waiting.append(match)
     return np.sort(list(members.values()))

@@ -1,4 +1,4 @@
-"""How fast a detector is, end to end, on this machine."""
+"""Timing a `Detector` end to end."""
 
 import statistics
 import tempfile
@@ -19,7 +19,7 @@ MIXED_SIZES = (1360, 765), (1920, 1080), (2000, 1500), (960, 540), (1080, 1920)
 FOUR_K = 3840, 2160
 
 
-def seconds_of(*calls: Callable[[], object], turn: float = 0.7) -> list[float]:
+def median_seconds(*calls: Callable[[], object], turn: float = 0.7) -> list[float]:
     """The median time of each call, after warming up. They take turns of `turn` seconds, to meet the same machine."""
     for call in calls:
         call()
@@ -43,11 +43,11 @@ def write_folder(folder: Path, images: Sequence[np.ndarray], sizes: Sequence[tup
 def time_detector(detector: Detector, images: Sequence[np.ndarray], tile: int) -> dict[str, float]:
     """Milliseconds for each frame. The detector's own `tile` must be 0."""
     frames, large = cycle(images), cv2.resize(images[0], FOUR_K)
-    figures = dict(frame_ms=seconds_of(lambda: detector(next(frames)))[0])
+    figures = dict(frame_ms=median_seconds(lambda: detector(next(frames)))[0])
     with tempfile.TemporaryDirectory() as scratch:
         for name, sizes in dict(folder_ms=(), mixed_folder_ms=MIXED_SIZES).items():
             folder = write_folder(Path(scratch, name), images, sizes)
-            figures[name] = seconds_of(partial(detector, folder))[0] / FOLDER_IMAGES
-    detector.searcher.tile = tile
-    figures["tiled_4k_ms"] = seconds_of(lambda: detector(large))[0]
+            figures[name] = median_seconds(partial(detector, folder))[0] / FOLDER_IMAGES
+    detector.predictor.tile = tile
+    figures["tiled_4k_ms"] = median_seconds(lambda: detector(large))[0]
     return {name: 1000 * seconds for name, seconds in figures.items()}

@@ -3,5 +3,3 @@
 from msg_yolo.arb import ARB, C3k2_Attn
 from msg_yolo.orfm import ORFM
 from msg_yolo.p2_neck import P2Neck
-
-__all__ = ["ARB", "ORFM", "C3k2_Attn", "P2Neck"]

@@ -5,8 +5,8 @@ from mmyolo.registry import MODELS
 from torch import Tensor, nn
 
 from mmdrone.models import C3k2, Conv
-from mmdrone.models.blocks import Bottleneck
-from mmdrone.models.conv import depthwise
+from mmdrone.models.layers.blocks import Bottleneck
+from mmdrone.models.layers.conv import depthwise
 
 
 @MODELS.register_module()

@@ -5,8 +5,8 @@ from mmyolo.registry import MODELS
 from torch import Tensor, nn
 from torch.nn.functional import adaptive_avg_pool2d, silu
 
-from mmdrone.models.conv import Conv, batch_norm
-from mmdrone.models.resample import pool_pyramid
+from mmdrone.models.layers.conv import Conv, batch_norm
+from mmdrone.models.layers.resample import pool_pyramid
 
 DILATIONS = (1, 2, 3)
 VARIANCE_CELLS = 8

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from mmdrone.analysis.papers import PAPERS
 from mmdrone.errors import UserError
-from mmdrone.shipped import shipped_configs
+from mmdrone.utils.shipped import shipped_configs
 from support import BIN, command, run, table
 
 HOSTILE = '=<img src=x onerror="document.title=1">|*a_b* [c](d) $x$ \\input{y} 5% & é'
@@ -96,8 +96,8 @@ def test_every_row_is_a_shipped_config_with_a_value_for_each_figure():
         )
 
 
-def test_one_command_reproduces_a_table_and_picks_up_after_ctrl_c(drawn, tmp_path):
-    words = ["reproduce", "mem_yolo", "--data", drawn, "--out", tmp_path, "--tables", "ablation", "--size", 64]
+def test_one_command_reproduces_a_table_and_picks_up_after_ctrl_c(synthetic, tmp_path):
+    words = ["reproduce", "mem_yolo", "--data", synthetic, "--out", tmp_path, "--tables", "ablation", "--size", 64]
     words += ["--cfg-options", "default_hooks.record.plots=False", "--batch", 10, "--epochs"]
     pipes = dict(stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, start_new_session=True)
     with subprocess.Popen([BIN / "mmdrone", *map(str, words), "3"], **pipes) as process:

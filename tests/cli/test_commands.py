@@ -14,14 +14,14 @@ from support import BIN, CHECKOUT, command, run
 QUICK = "image_size=64", "train_cfg.max_epochs=2"
 
 
-def test_mim_trains_and_resumes_and_every_way_of_testing_agrees(drawn, tmp_path):
-    data = f"data_root={drawn}"
+def test_mim_trains_and_resumes_and_every_way_of_testing_agrees(synthetic, tmp_path):
+    data = f"data_root={synthetic}"
     train = BIN / "mim", "train", "mmyolo", "configs/msg_yolo.py", "--work-dir", tmp_path
     output = run(*train, "--cfg-options", data, *QUICK)
     assert len(output.splitlines()) < 15
     assert "Warning" not in output
     assert output.count("visdrone/AP50") == 2
-    assert "after epoch 2 of 3" in run(
+    assert "after epoch 2, from" in run(
         *train, "--resume", "--amp", "--cfg-options", data, *QUICK, "train_cfg.max_epochs=3"
     )
     assert torch.load(tmp_path / "last.pth", weights_only=True)["meta"]["epoch"] == 3
@@ -30,7 +30,7 @@ def test_mim_trains_and_resumes_and_every_way_of_testing_agrees(drawn, tmp_path)
     outputs = [
         run(sys.executable, "tools/test.py", "configs/msg_yolo.py", weights, "--show-dir", tmp_path / "seen", *options),
         run(BIN / "mim", "test", "mmyolo", "configs/msg_yolo.py", "--checkpoint", weights, *options),
-        run(BIN / "mmdrone", "test", weights, "--data", drawn),
+        run(BIN / "mmdrone", "test", weights, "--data", synthetic),
     ]
     tables = {output[output.index("visdrone: official") : output.index("Speed")] for output in outputs}
     assert len(tables) == 1
@@ -87,7 +87,7 @@ def test_config_does_not_replace_a_file(tmp_path):
     assert (tmp_path / "mine.py").read_text() == "precious"
 
 
-def test_a_wheel_runs_the_main_job_outside_the_checkout(drawn, tmp_path):
+def test_a_wheel_runs_the_main_job_outside_the_checkout(synthetic, tmp_path):
     run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     assert {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist() if "dist-info" not in name} == {
@@ -103,9 +103,11 @@ def test_a_wheel_runs_the_main_job_outside_the_checkout(drawn, tmp_path):
     run(python, "-m", "pip", "install", "--no-deps", "--no-index", "--ignore-installed", wheel, cwd=tmp_path)
 
     assert run(mmdrone, "config", "msg_yolo", cwd=tmp_path).startswith(str(tmp_path.resolve() / "env"))
-    run(mmdrone, "train", "msg_yolo", "--data", drawn, "--epochs", 1, "--size", 64, "--batch", 5, cwd=tmp_path)
+    run(mmdrone, "train", "msg_yolo", "--data", synthetic, "--epochs", 1, "--size", 64, "--batch", 5, cwd=tmp_path)
+    run(mmdrone, "predict", "drone_yolo", next(synthetic.rglob("*.jpg")), "--out", "out", cwd=tmp_path)
+    assert (tmp_path / "out/detections.csv").is_file()
     run(mmdrone, "config", "msg_yolo", "--out", "mine.py", cwd=tmp_path)
     with (tmp_path / "mine.py").open("a") as file:
-        file.write(f"data_root = {str(drawn)!r}\nimage_size = 64\ntrain_cfg = dict(max_epochs=1)\n")
+        file.write(f"data_root = {str(synthetic)!r}\nimage_size = 64\ntrain_cfg = dict(max_epochs=1)\n")
     run(python, BIN / "mim", "train", "mmyolo", "mine.py", cwd=tmp_path)
     assert {path.parent.name for path in tmp_path.glob("work_dirs/*/best.safetensors")} == {"msg_yolo", "mine"}

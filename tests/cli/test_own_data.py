@@ -10,7 +10,7 @@ from PIL import Image
 
 import exports
 from exports import CLASSES, SCENES, write, yolo_rows
-from mmdrone.engine.weights import classes_of, read_checkpoint
+from mmdrone.engine.weights import get_classes, read_checkpoint
 from support import BIN, command, run, write_visdrone
 
 ROWS = "1 20 10 60 90; 2 80 10 120 90; 5 150 0 199 99"
@@ -46,7 +46,7 @@ def test_training_needs_only_the_path(tmp_path, capsys, export, flags, classes, 
     command("train", "msg_yolo", "--data", data, "--epochs", 1, "--size", 64, "--work-dir", work_dir, *flags)
     assert ("held out" in capsys.readouterr().out) == (export is exports.label_studio_yolo)
     saved = read_checkpoint(work_dir / "last.pth")
-    assert (classes_of(saved), saved["meta"]["best"]["key"]) == (classes, best_by)
+    assert (get_classes(saved), saved["meta"]["best"]["key"]) == (classes, best_by)
     scores = figures(tmp_path, "test", work_dir / "best.safetensors", "--data", data, "--work-dir", work_dir)
     assert {best_by, "coco/AP50", "paper/P"} <= scores.keys()
     assert contents(data) == before
@@ -60,24 +60,24 @@ def test_written_results_score_as_the_test_did(converted, real_val, tmp_path):
     assert scored == pytest.approx({key: tested[key] for key in scored}, abs=0.05)  # boxes are written to 0.001 px
 
 
-@pytest.mark.parametrize("min_score", [0, 1])
-def test_a_split_without_labels_gives_submission_files(finished_run, tmp_path, min_score):
+@pytest.mark.parametrize("score_thr", [0, 1])
+def test_a_split_without_labels_gives_submission_files(finished_run, tmp_path, score_thr):
     shutil.rmtree(write_visdrone(tmp_path, dict(a=""), "test-challenge") / "annotations")
     flags = "--data", tmp_path, "--split", "test-challenge", "--work-dir", tmp_path / "run"
-    command("test", finished_run / "last.pth", *flags, "--cfg-options", f"model.test_cfg.score_thr={min_score}")
+    command("test", finished_run / "last.pth", *flags, "--cfg-options", f"model.test_cfg.score_thr={score_thr}")
     (path,) = tmp_path.glob("run/*/results/a.txt")
     rows = [list(map(float, line.split(","))) for line in path.read_text().splitlines()]
-    if min_score:
+    if score_thr:
         assert rows == [[0, 0, 1, 1, 0, 11, -1, -1]]
     else:
         assert [row[4] for row in rows] == sorted((row[4] for row in rows), reverse=True)
         assert {(1 <= row[5] <= 10, *row[6:]) for row in rows} == {(True, -1, -1)}
 
 
-def test_results_never_replace_annotations(finished_run, drawn, tmp_path):
-    annotations = drawn / "VisDrone2019-DET-val/annotations"
+def test_results_never_replace_annotations(finished_run, synthetic, tmp_path):
+    annotations = synthetic / "VisDrone2019-DET-val/annotations"
     with pytest.raises(SystemExit, match="new or empty folder"):
-        command("test", finished_run / "last.pth", "--data", drawn, "--out", annotations, "--work-dir", tmp_path)
+        command("test", finished_run / "last.pth", "--data", synthetic, "--out", annotations, "--work-dir", tmp_path)
 
 
 def coco_results(image_id, category_id, **extra):
@@ -159,4 +159,17 @@ def test_class_names_survive_an_ascii_locale(tmp_path):
     write(tmp_path / "data/classes.txt", "\n".join(CLASSES))
     ascii_only = dict(os.environ, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     run(BIN / "mmdrone", "train", "yolo11", "--data", "data", "--epochs", 1, "--size", 64, cwd=tmp_path, env=ascii_only)
-    assert classes_of(read_checkpoint(tmp_path / "work_dirs/yolo11/best.safetensors")) == CLASSES
+    assert get_classes(read_checkpoint(tmp_path / "work_dirs/yolo11/best.safetensors")) == CLASSES
+
+
+def test_the_test_command_takes_the_models_and_the_scorers_options_and_refuses_others(
+    small_weights, synthetic, tmp_path, capsys
+):
+    words = "test", small_weights, "--data", synthetic, "--work-dir", tmp_path, "--show-dir", tmp_path / "seen"
+    scores = figures(tmp_path, *words, "--cfg-options", "model.test_cfg.max_per_img=5", "test_evaluator.protocols=coco")
+    output = capsys.readouterr().out
+    assert "5 boxes per image, reached in 3" in output and "OpenVINO" in output
+    assert "visdrone/AP" not in scores and scores["coco/AP50"] < 60  # five boxes for twenty objects
+    assert len(list((tmp_path / "seen").iterdir())) == 3
+    with pytest.raises(SystemExit, match=r"test_dataloader has no effect; use tools/test\.py"):
+        command(*words, "--cfg-options", "test_dataloader.batch_size=2")

@@ -12,7 +12,7 @@ from PIL import ExifTags, Image
 
 import exports
 from exports import CLASSES, EVERYTHING, SCENES, WITH_SPLITS, WITHOUT_SPLITS, write
-from mmdrone.datasets.layouts import open_source
+from mmdrone.datasets.layouts import open_dataset
 from mmdrone.errors import UserError
 
 
@@ -38,7 +38,7 @@ def test_every_export_gives_the_same_records(tmp_path, export, resave):
     export(root := tmp_path / "images" / "mein Datensatz ü")
     if resave:
         as_windows_saves_it(root)
-    source = open_source(root)
+    source = open_dataset(root)
     train, val = source.read("train"), source.read("val")
     if export in WITH_SPLITS:
         assert dict(train=scenes_of(train), val=scenes_of(val)) == SCENES
@@ -54,9 +54,9 @@ def test_every_export_gives_the_same_records(tmp_path, export, resave):
 @pytest.mark.parametrize("export", [exports.ultralytics, exports.cvat_coco, exports.label_studio_coco])
 def test_the_root_may_be_the_current_folder(tmp_path, monkeypatch, export):
     export(tmp_path)
-    wanted = scenes_of(open_source(tmp_path).read("train"))
+    wanted = scenes_of(open_dataset(tmp_path).read("train"))
     monkeypatch.chdir(tmp_path)
-    assert scenes_of(open_source(".").read("train")) == wanted
+    assert scenes_of(open_dataset(".").read("train")) == wanted
 
 
 def test_the_held_out_part_is_the_same_everywhere_and_keeps_copies_together(tmp_path):
@@ -64,7 +64,7 @@ def test_the_held_out_part_is_the_same_everywhere_and_keeps_copies_together(tmp_
     exports.write_yolo(tmp_path / "one/images", tmp_path / "one/labels", scenes)
     write(tmp_path / "one/classes.txt", "car")
     shutil.copytree(tmp_path / "one", tmp_path / "two")
-    one, two = ([r.path.name for r in open_source(tmp_path / name).read("val").records] for name in ("one", "two"))
+    one, two = ([r.path.name for r in open_dataset(tmp_path / name).read("val").records] for name in ("one", "two"))
     assert one == two
     assert (len(one), len({name.partition(".")[0] for name in one})) == (9, 3)
 
@@ -73,7 +73,7 @@ def read_yolo_label(root, text, settings=""):
     write(root / "images/a.jpg", Image)
     write(root / "labels/a.txt", text)
     write(root / "data.yaml", f"train: images\nval: images\nnc: 2\ndownload: exit(1)\n{settings}")
-    return open_source(root).read("val")
+    return open_dataset(root).read("val")
 
 
 @pytest.mark.parametrize(
@@ -116,8 +116,8 @@ def test_yolo_labels_refer_to_the_upright_image(tmp_path):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     Image.new("RGB", (200, 100)).save(tmp_path / "images/a.jpg", exif=exif)
-    assert open_source(tmp_path).read("val").records[0].boxes.tolist() == [[0, 0, 100, 100]]
-    assert open_source(tmp_path).read("val").records[0].shape == (200, 100)
+    assert open_dataset(tmp_path).read("val").records[0].boxes.tolist() == [[0, 0, 100, 100]]
+    assert open_dataset(tmp_path).read("val").records[0].shape == (200, 100)
 
 
 @pytest.mark.parametrize(
@@ -134,20 +134,20 @@ def test_yolo_labels_refer_to_the_upright_image(tmp_path):
 def test_a_faulty_yaml_is_named(tmp_path, text, message):
     exports.ultralytics(tmp_path)
     with pytest.raises(UserError, match=message):
-        open_source(write(tmp_path / "data.yaml", text)).read("train")
+        open_dataset(write(tmp_path / "data.yaml", text)).read("train")
 
 
 def test_a_split_without_any_label_file_is_a_wrong_path(tmp_path):
     exports.ultralytics(tmp_path)
     shutil.rmtree(tmp_path / "labels/val")
     with pytest.raises(UserError, match=r"val split .* no labels at all"):
-        open_source(tmp_path).read("val")
+        open_dataset(tmp_path).read("val")
 
 
 def test_a_stale_path_never_falls_on_another_splits_images(tmp_path):
     exports.label_studio_yolo(tmp_path)
     write(tmp_path / "data.yaml", f"train: /old/set/images\nval: /old/set/valid/images\n{exports.NAME_MAP}")
-    assert list(open_source(tmp_path).splits) == ["train"]
+    assert list(open_dataset(tmp_path).splits) == ["train"]
 
 
 def edited_coco(root, edit):
@@ -155,7 +155,7 @@ def edited_coco(root, edit):
     path = root / "annotations/instances_Validation.json"
     edit(content := json.loads(path.read_text()))
     write(path, content)
-    return open_source(root).read("val")
+    return open_dataset(root).read("val")
 
 
 def test_coco_crowds_strings_and_areas(tmp_path):
@@ -221,7 +221,7 @@ def test_any_yolo_label_text_gives_boxes_inside_the_image_or_problems(tmp_path_f
 def test_an_unknown_layout_lists_the_known_ones(tmp_path):
     write(tmp_path / "photos/a.jpg", Image)
     with pytest.raises(UserError, match=r"(?s)known layout.*WiderPerson.*YOLO"):
-        open_source(tmp_path)
+        open_dataset(tmp_path)
 
 
 def test_names_as_macos_spells_them_are_the_same_names(tmp_path):
@@ -232,11 +232,11 @@ def test_names_as_macos_spells_them_are_the_same_names(tmp_path):
     assert scenes_of(edited_coco(tmp_path / "coco", respell)) == SCENES["val"]
     exports.roboflow_yolo(tmp_path / "yolo")
     write(tmp_path / "yolo/train/labels" / unicodedata.normalize("NFD", "leer ü.txt"), "0 .5 .5 1 1")
-    assert scenes_of(open_source(tmp_path / "yolo").read("train"))["leer ü"] == [(0, (0, 0, 200, 100))]
+    assert scenes_of(open_dataset(tmp_path / "yolo").read("train"))["leer ü"] == [(0, (0, 0, 200, 100))]
 
 
 def test_an_empty_coco_file_is_not_an_absent_split(tmp_path):
     exports.cvat_coco(tmp_path)
     write(tmp_path / "annotations/instances_Validation.json", "")
     with pytest.raises(UserError, match=r"Validation\.json:1: not valid JSON"):
-        open_source(tmp_path).read("val")
+        open_dataset(tmp_path).read("val")

@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mmdrone.datasets.records import MAX_OBJECTS, REGION
-from mmdrone.datasets.text import MAX_TEXT_BYTES
 from mmdrone.datasets.visdrone import VisDrone
 from mmdrone.errors import UserError
+from mmdrone.io.text import MAX_TEXT_BYTES
+from mmdrone.structures.annotations import MAX_OBJECTS, REGION
 from support import write_visdrone
 
 CAR = "10,20,30,40,1,4,0,0\n"

@@ -36,33 +36,33 @@ class Clock(Hook):
 
 
 @pytest.mark.parametrize("pace", [lambda _: 8, lambda step: 3 if step < 30 else 9, lambda step: 9 if step < 9 else 4])
-def test_the_whole_schedule_fits_the_time_whatever_the_pace(drawn, tmp_path, monkeypatch, pace):
+def test_the_whole_schedule_fits_the_time_whatever_the_pace(synthetic, tmp_path, monkeypatch, pace):
     clock = Clock(monkeypatch, pace)
-    last = clock.train(drawn, tmp_path)
+    last = clock.train(synthetic, tmp_path)
     assert 0.88 * 300 <= clock.now <= 300
     assert last["meta"]["iter"] == len(clock.rates) and "best" in last["meta"]
     falling = clock.rates[len(clock.rates) // 3 + 1 :]  # after the warm-up
     assert falling == sorted(falling, reverse=True) and falling[-1] < 0.15 * falling[0]
 
 
-def test_a_resumed_run_takes_the_time_that_is_left_and_ends_as_an_unbroken_one(drawn, tmp_path, monkeypatch):
-    straight = Clock(monkeypatch).train(drawn, tmp_path / "straight")
+def test_a_resumed_run_takes_the_time_that_is_left_and_ends_as_an_unbroken_one(synthetic, tmp_path, monkeypatch):
+    straight = Clock(monkeypatch).train(synthetic, tmp_path / "straight")
     with pytest.raises(SystemExit, match="--resume"):
-        Clock(monkeypatch, interrupt=19).train(drawn, tmp_path / "broken")
+        Clock(monkeypatch, interrupt=19).train(synthetic, tmp_path / "broken")
     clock = Clock(monkeypatch)
-    resumed = clock.train(drawn, tmp_path / "broken", resume=True)
+    resumed = clock.train(synthetic, tmp_path / "broken", resume=True)
     assert len(clock.rates) == straight["meta"]["iter"] - 16
     torch.testing.assert_close(resumed["raw_state_dict"], straight["raw_state_dict"], rtol=0, atol=0)
 
     for minutes, seconds in ((5, 0), (8, 180)):  # a finished run goes on only if it is given more
         clock = Clock(monkeypatch)
-        clock.train(drawn, tmp_path / "broken", resume=True, **{"train_cfg.minutes": minutes})
+        clock.train(synthetic, tmp_path / "broken", resume=True, **{"train_cfg.minutes": minutes})
         assert clock.now == pytest.approx(seconds, rel=0.12)
 
 
-def test_the_command_remembers_the_budget_until_it_is_given_epochs(drawn, tmp_path, capsys):
+def test_the_command_remembers_the_budget_until_it_is_given_epochs(synthetic, tmp_path, capsys):
     shared = "train", "yolo11", "--work-dir", tmp_path, "--cfg-options", "default_hooks.record.plots=False"
-    command(*shared, "--data", drawn, "--size", 64, "--batch", 2, "--minutes", 0.01)
+    command(*shared, "--data", synthetic, "--size", 64, "--batch", 2, "--minutes", 0.01)
     command(*shared, "--resume")
     assert capsys.readouterr().out.count("Run      0.01 minutes") == 2
     command(*shared, "--resume", "--epochs", 3)
@@ -73,6 +73,6 @@ def test_the_command_remembers_the_budget_until_it_is_given_epochs(drawn, tmp_pa
     ("options", "message"),
     [({"train_cfg.minutes": 0}, "above 0"), ({"train_cfg.minutes": 5, "train_cfg.max_epochs": 3}, "one of them")],
 )
-def test_a_wrong_budget_is_refused(drawn, tmp_path, options, message):
+def test_a_wrong_budget_is_refused(synthetic, tmp_path, options, message):
     with pytest.raises(UserError, match=message):
-        quick_runner(drawn, tmp_path, options).train()
+        quick_runner(synthetic, tmp_path, options).train()

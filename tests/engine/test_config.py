@@ -1,9 +1,12 @@
 import pytest
 from mmengine.config import Config
+from mmengine.optim import build_optim_wrapper
+from mmengine.registry import OPTIM_WRAPPERS
+from torch import nn
 
 from mmdrone.engine.config import load_config, resolve_config
 from mmdrone.errors import UserError
-from mmdrone.shipped import find_config
+from mmdrone.utils.shipped import find_config
 
 
 def resolved(options, config="msg_yolo"):
@@ -16,9 +19,27 @@ def test_one_override_reaches_every_part():
     assert "num_classes=2" in text
 
 
-def test_a_parts_own_value_is_kept():
-    cfg = resolved({"data_root": "all", "test_dataloader.dataset.data_root": "own"})
-    assert (cfg.val_dataloader.dataset.data_root, cfg.test_dataloader.dataset.data_root) == ("all", "own")
+@pytest.mark.parametrize("config", ["msg_yolo", "yolo11_strict"])
+@pytest.mark.parametrize("own", ["own", "data/VisDrone"])  # the second equals the default
+def test_a_parts_own_value_is_kept(tmp_path, config, own):
+    (path := tmp_path / "mine.py").write_text(
+        f"_base_ = {str(find_config(config))!r}\ndata_root = 'all'\n"
+        f"test_dataloader = dict(dataset=dict(data_root={own!r}))"
+    )
+    for cfg in (resolved({"data_root": "all", "test_dataloader.dataset.data_root": own}, config), resolved({}, path)):
+        assert (cfg.val_dataloader.dataset.data_root, cfg.test_dataloader.dataset.data_root) == ("all", own)
+
+
+def test_a_setting_leaves_other_keys_of_its_name_alone():
+    hook = dict(type="Other", scale="n", image_size=640)
+    assert resolved(dict(scale="s", image_size=320, custom_hooks=[hook])).custom_hooks == [hook]
+
+
+@pytest.mark.parametrize(("config", "name"), [("yolo11", "AmpOptimWrapper"), ("yolov8n", "OptimWrapper")])
+def test_the_optimizer_wrapper_that_a_config_names_is_the_one_built(config, name):
+    cfg = load_config(config).optim_wrapper
+    assert cfg.type == name
+    assert type(build_optim_wrapper(nn.Linear(1, 1), cfg)) is OPTIM_WRAPPERS.children[cfg._scope_].module_dict[name]
 
 
 def test_a_runs_saved_config_can_be_overridden_again(tmp_path):

@@ -22,20 +22,20 @@ def test_classes_keep_their_outputs_by_name_and_new_ones_start_afresh(classes):
     assert torch.equal(rows[-3:], torch.stack([known[5], fresh[-2], known[3]]))
 
 
-def test_drone_yolo_starts_from_the_shipped_weights_and_passes_their_terms_on(drawn, tmp_path, capsys):
-    command("train", "drone_yolo", "--data", drawn, "--work-dir", tmp_path / "tuned", *QUICK)
+def test_drone_yolo_starts_from_the_shipped_weights_and_passes_their_terms_on(synthetic, tmp_path, capsys):
+    command("train", "drone_yolo", "--data", synthetic, "--work-dir", tmp_path / "tuned", *QUICK)
     assert "non-commercial" in capsys.readouterr().out
     assert "CC BY-NC-SA" in read_checkpoint(tmp_path / "tuned/best.safetensors")["meta"]["terms"]
     assert [row["epoch"] for row in json.loads((tmp_path / "tuned/history.json").read_text())] == [0, 1]
 
-    command("train", "drone_yolo", "--data", drawn, "--work-dir", tmp_path / "new", "--weights", "none", *QUICK)
+    command("train", "drone_yolo", "--data", synthetic, "--work-dir", tmp_path / "new", "--weights", "none", *QUICK)
     assert "Terms" not in capsys.readouterr().out
     assert [row["epoch"] for row in json.loads((tmp_path / "new/history.json").read_text())] == [1]
 
 
-def test_another_network_is_told_how_to_start_from_scratch(drawn, tmp_path):
+def test_another_network_is_told_how_to_start_from_scratch(synthetic, tmp_path):
     with pytest.raises(UserError, match="load_from=none"):
-        quick_runner(drawn, tmp_path, dict(scale="s"), "drone_yolo").train()
+        quick_runner(synthetic, tmp_path, dict(scale="s"), "drone_yolo").train()
 
 
 @pytest.mark.parametrize(("rate", "stays"), [(0.007, False), (5, True)])

@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from mmdrone.datasets.records import to_xywh
 from mmdrone.datasets.visdrone import VisDrone
+from mmdrone.structures.boxes import to_xywh
 from support import quick_runner, write_visdrone
 
 

@@ -21,7 +21,7 @@ def test_it_equals_torchs_muon_on_matrices_and_adamw_on_the_rest():
     starts = [parameter.detach().clone() for parameter in model.parameters()]
     flat = [nn.Parameter(start.flatten(1).clone() if start.dim() > 1 else start.clone()) for start in starts]
     groups = [dict(params=flat[1::2], weight_decay=0), dict(params=[flat[6]], weight_decay=0.1)]
-    optimisers = [
+    optimizers = [
         wrapper_of(model).optimizer,
         torch.optim.Muon(flat[:6:2], lr=0.01, weight_decay=0.1, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
         torch.optim.AdamW(groups, lr=0.01, betas=(0.937, 0.999)),
@@ -30,8 +30,8 @@ def test_it_equals_torchs_muon_on_matrices_and_adamw_on_the_rest():
         for ours, theirs in zip(model.parameters(), flat):
             ours.grad = torch.randn_like(ours)
             theirs.grad = ours.grad.view_as(theirs).clone()
-        for optimiser in optimisers:
-            optimiser.step()
+        for optimizer in optimizers:
+            optimizer.step()
     for ours, theirs, start in zip(model.parameters(), flat, starts):
         assert (ours - theirs.view_as(ours)).norm() < 0.03 * (ours - start).norm()  # torch's iterates in bfloat16
 

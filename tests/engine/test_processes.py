@@ -8,7 +8,7 @@ import sys
 import pytest
 import torch
 
-from mmdrone.shipped import find_config
+from mmdrone.utils.shipped import find_config
 from support import BIN, CHECKOUT, command, run
 
 WITNESS = """
@@ -31,19 +31,20 @@ def free_port():
         return str(server.getsockname()[1])
 
 
-def test_processes_agree_share_a_cache_and_score_as_one(real_val, converted, tmp_path):
+def test_processes_agree_share_a_cache_and_score_as_one(synthetic, small_weights, tmp_path):
     (tmp_path / "witness.py").write_text(WITNESS)
     settings = dict(
         _base_=str(find_config("yolo11")),
         custom_imports=dict(imports=["mmdrone.register", "witness"]),
         custom_hooks=[dict(type="Witness")],
-        data_root=str(real_val),
-        image_size=320,
-        load_from=str(converted["yolo11"]),
+        data_root=str(synthetic),
+        image_size=192,
+        load_from=str(small_weights),
+        model=dict(bbox_head=dict(head_module=dict(box_width=16))),
+        scale=dict(_delete_=True, depth=0.5, width=0.125, max_channels=192),
         optim_wrapper=dict(optimizer=dict(lr=1e-4)),
         train_cfg=dict(max_epochs=1),
-        train_dataloader=dict(batch_size=2, dataset=dict(split="val", indices=8)),
-        val_dataloader=dict(dataset=dict(indices=5)),
+        train_dataloader=dict(batch_size=2, dataset=dict(indices=8)),
     )
     (config := tmp_path / "two.py").write_text("".join(f"{key} = {value!r}\n" for key, value in settings.items()))
     env = os.environ | dict(PYTHON=sys.executable, PYTHONPATH=str(tmp_path), PORT=free_port())
@@ -53,15 +54,23 @@ def test_processes_agree_share_a_cache_and_score_as_one(real_val, converted, tmp
     (first, filled), (second, _) = (torch.load(tmp_path / f"rank{rank}.pt") for rank in (0, 1))
     torch.testing.assert_close(first, second, rtol=0, atol=0)
     assert filled == [1] * 8  # each has decoded only four
-    alone = "--json", tmp_path / "alone.json", "--cfg-options", "test_dataloader.dataset.indices=5"
-    command("test", tmp_path / "last.pth", "--data", real_val, "--work-dir", tmp_path / "test", *alone)
+    command(
+        "test",
+        tmp_path / "best.safetensors",
+        "--data",
+        synthetic,
+        "--work-dir",
+        tmp_path,
+        "--json",
+        tmp_path / "s.json",
+    )
     together = torch.load(tmp_path / "last.pth")["meta"]["best"]["score"]
-    assert together > 1
-    assert together == pytest.approx(json.loads(alone[1].read_text())["visdrone/AP"], abs=0.01)
+    assert together > 40
+    assert together == pytest.approx(json.loads((tmp_path / "s.json").read_text())["visdrone/AP"], abs=0.01)
 
 
-def test_mims_launcher_trains_a_stock_detector(drawn, tmp_path):
-    options = f"data_root={drawn}", "image_size=64", "train_cfg.max_epochs=1", "train_dataloader.batch_size=2"
+def test_mims_launcher_trains_a_stock_detector(synthetic, tmp_path):
+    options = f"data_root={synthetic}", "image_size=64", "train_cfg.max_epochs=1", "train_dataloader.batch_size=2"
     launcher = "--launcher", "pytorch", "--gpus", 2, "--port", free_port()
     config = find_config("yolov8n")
     run(BIN / "mim", "train", "mmyolo", config, *launcher, "--work-dir", tmp_path, "--cfg-options", *options)

@@ -51,13 +51,13 @@ class Recorder(Hook):
             self.weights.append(runner.model.backbone.stem.conv.weight.detach().clone())
 
 
-def test_schedule_and_average_follow_the_length_of_the_run(drawn, tmp_path):
+def test_schedule_and_average_follow_the_length_of_the_run(synthetic, tmp_path):
     options = {
         "train_cfg": dict(max_epochs=6, val_interval=6),
         "default_hooks.schedule": dict(nominal_batch=9),
         "default_hooks.ema.ramp": 5,
     }
-    runner, recorder = quick_runner(drawn, tmp_path, options), Recorder()
+    runner, recorder = quick_runner(synthetic, tmp_path, options), Recorder()
     runner.register_hook(recorder)
     average = runner.model.backbone.stem.conv.weight.detach().clone()
     runner.train()
@@ -97,9 +97,9 @@ class Waits(TorchDispatchMode):
 
 
 @pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo", "drone_yolo"])
-def test_augmentation_loss_and_backward_never_read_from_the_device(drawn, tmp_path, config):
+def test_augmentation_loss_and_backward_never_read_from_the_device(synthetic, tmp_path, config):
     """The meta device holds no values, so any shape or branch that depends on one fails."""
-    runner = quick_runner(drawn, tmp_path, config=config)
+    runner = quick_runner(synthetic, tmp_path, config=config)
     model, batch = runner.model.to("meta"), next(iter(runner.train_dataloader))
     with Waits("meta") as waits:
         loss, _ = model.parse_losses(model(**model.data_preprocessor(batch, True), mode="loss"))

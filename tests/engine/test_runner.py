@@ -7,7 +7,7 @@ from mmengine.hooks import Hook
 from mmengine.runner import Runner
 
 from mmdrone.engine.config import resolve_config
-from mmdrone.engine.weights import classes_of, read_checkpoint
+from mmdrone.engine.weights import get_classes, read_checkpoint
 from mmdrone.errors import UserError
 from support import command, quick_config, quick_runner, write_visdrone
 
@@ -22,20 +22,20 @@ class Interrupt(Hook):
 
 
 @pytest.mark.parametrize(("config", "batch"), [("yolo11", 4), ("drone_yolo", 3)])  # the second fine-tunes, on windows
-def test_a_resumed_run_ends_exactly_as_an_unbroken_one(drawn, tmp_path, config, batch):
+def test_a_resumed_run_ends_exactly_as_an_unbroken_one(synthetic, tmp_path, config, batch):
     options = {
         "train_cfg.max_epochs": 6,
         "train_dataloader.batch_size": batch,
         "default_hooks.schedule.nominal_batch": 8,
     }
-    quick_runner(drawn, tmp_path / "straight", options, config).train()
-    broken = quick_runner(drawn, tmp_path / "broken", options, config)
+    quick_runner(synthetic, tmp_path / "straight", options, config).train()
+    broken = quick_runner(synthetic, tmp_path / "broken", options, config)
     broken.register_hook(Interrupt(10))
     with pytest.raises(SystemExit, match="--resume"):
         broken.train()
     moved = shutil.move(tmp_path / "broken", tmp_path / "moved")
     assert read_checkpoint(moved / "last.pth")["meta"]["epoch"] == 3
-    quick_runner(drawn, moved, options | dict(resume=True), config).train()
+    quick_runner(synthetic, moved, options | dict(resume=True), config).train()
 
     for name, keys in (("last.pth", ["state_dict", "raw_state_dict"]), ("best.safetensors", ["state_dict"])):
         straight, resumed = (read_checkpoint(folder / name) for folder in (tmp_path / "straight", moved))
@@ -52,24 +52,24 @@ def poison(runner, iterations):
     return runner
 
 
-def test_one_bad_step_is_skipped(drawn, tmp_path, capsys):
-    poison(quick_runner(drawn, tmp_path), {2}).train()
+def test_one_bad_step_is_skipped(synthetic, tmp_path, capsys):
+    poison(quick_runner(synthetic, tmp_path), {2}).train()
     saved = read_checkpoint(tmp_path / "last.pth")
     assert saved["meta"]["epoch"] == 2
     assert all(tensor.isfinite().all() for tensor in saved["raw_state_dict"].values())
     assert "1 non-finite skipped" in capsys.readouterr().out
 
 
-def test_repeated_bad_steps_stop_the_run_and_spare_the_checkpoint(drawn, tmp_path):
+def test_repeated_bad_steps_stop_the_run_and_spare_the_checkpoint(synthetic, tmp_path):
     with pytest.raises(UserError, match="not finite for several steps"):
-        poison(quick_runner(drawn, tmp_path, {"train_cfg.max_epochs": 9}), range(5, 99)).train()
+        poison(quick_runner(synthetic, tmp_path, {"train_cfg.max_epochs": 9}), range(5, 99)).train()
     saved = read_checkpoint(tmp_path / "last.pth")
     assert saved["meta"]["epoch"] == 2
     assert all(tensor.isfinite().all() for tensor in saved["state_dict"].values())
 
 
-def test_the_best_epoch_follows_the_official_ap_until_patience_ends(drawn, tmp_path):
-    runner = quick_runner(drawn, tmp_path, {"train_cfg.max_epochs": 9, "default_hooks.checkpoint.patience": 2})
+def test_the_best_epoch_follows_the_official_ap_until_patience_ends(synthetic, tmp_path):
+    runner = quick_runner(synthetic, tmp_path, {"train_cfg.max_epochs": 9, "default_hooks.checkpoint.patience": 2})
     scores = iter([1.0, 2.00002, 2.00001, 1.5])
     runner.val_evaluator.metrics[0].compute_metrics = lambda _: {
         "visdrone/AP50": runner.epoch,
@@ -96,57 +96,57 @@ def test_the_best_epoch_follows_the_official_ap_until_patience_ends(drawn, tmp_p
         ({"train_dataloader.batch_size": 0}, "batch_size"),
     ],
 )
-def test_mistakes_stop_the_run_before_the_first_step(drawn, tmp_path, options, message):
+def test_mistakes_stop_the_run_before_the_first_step(synthetic, tmp_path, options, message):
     with pytest.raises(UserError, match=message):
-        runner = quick_runner(drawn, tmp_path, options)
+        runner = quick_runner(synthetic, tmp_path, options)
         runner.register_hook(Interrupt(0))
         runner.train()
 
 
-def test_a_new_run_never_replaces_another(drawn, finished_run):
+def test_a_new_run_never_replaces_another(synthetic, finished_run):
     before = {path: path.read_bytes() for path in finished_run.glob("*.*")}
     with pytest.raises(UserError, match="holds another run"):
-        quick_runner(drawn, finished_run, {"train_cfg.max_epochs": 1}, "msg_yolo").train()
+        quick_runner(synthetic, finished_run, {"train_cfg.max_epochs": 1}, "msg_yolo").train()
     assert {path: path.read_bytes() for path in finished_run.glob("*.*")} == before
 
 
-def test_the_command_resumes_with_the_runs_own_settings(drawn, finished_run, tmp_path, capsys):
+def test_the_command_resumes_with_the_runs_own_settings(synthetic, finished_run, tmp_path, capsys):
     work_dir = shutil.copytree(finished_run, tmp_path / "run")
     with pytest.raises(UserError, match="image_size=64"):
-        quick_runner(drawn, work_dir, dict(resume=True, image_size=96), "msg_yolo").train()
+        quick_runner(synthetic, work_dir, dict(resume=True, image_size=96), "msg_yolo").train()
     command("train", "msg_yolo", "--resume", "--work-dir", work_dir, "--epochs", 3)
     output = capsys.readouterr().out
     assert all(text in output for text in ("64 x 64", "3 epochs, batch 4", "Epoch 3/3"))
 
 
-def test_weights_alone_cannot_be_resumed(drawn, finished_run, tmp_path):
+def test_weights_alone_cannot_be_resumed(synthetic, finished_run, tmp_path):
     options = dict(resume=True, load_from=str(finished_run / "best.safetensors"))
     with pytest.raises(UserError, match="holds weights only"):
-        quick_runner(drawn, tmp_path, options, "msg_yolo").train()
+        quick_runner(synthetic, tmp_path, options, "msg_yolo").train()
 
 
-def test_fine_tuning_on_other_classes_reports_the_reuse(drawn, finished_run, tmp_path, capsys):
+def test_fine_tuning_on_other_classes_reports_the_reuse(synthetic, finished_run, tmp_path, capsys):
     options = dict(load_from=str(finished_run / "best.safetensors"), classes=["bus", "car"])
-    quick_runner(drawn, tmp_path, options, "msg_yolo").train()
+    quick_runner(synthetic, tmp_path, options, "msg_yolo").train()
     assert re.search("reused 600 of 600 tensors from .*, with the outputs for bus, car", capsys.readouterr().out)
-    assert classes_of(read_checkpoint(tmp_path / "best.safetensors")) == ("bus", "car")
+    assert get_classes(read_checkpoint(tmp_path / "best.safetensors")) == ("bus", "car")
 
 
-def test_another_networks_weights_are_refused_unless_asked_for(drawn, finished_run, tmp_path, capsys):
+def test_another_networks_weights_are_refused_unless_asked_for(synthetic, finished_run, tmp_path, capsys):
     options = dict(load_from=str(finished_run / "best.safetensors"))
     with pytest.raises(UserError, match=r"does not fit this model.*load_partially"):
-        quick_runner(drawn, tmp_path, options).train()
+        quick_runner(synthetic, tmp_path, options).train()
     with pytest.raises(UserError, match="does not fit this model"):
-        quick_runner(drawn, tmp_path, options).test()
-    quick_runner(drawn, tmp_path, options | dict(load_partially=True)).train()
+        quick_runner(synthetic, tmp_path, options).test()
+    quick_runner(synthetic, tmp_path, options | dict(load_partially=True)).train()
     assert "of 498 tensors" in capsys.readouterr().out
 
 
-def test_weights_are_not_scored_under_other_class_names(drawn, finished_run, tmp_path):
-    names = classes_of(read_checkpoint(finished_run / "last.pth"))[::-1]
+def test_weights_are_not_scored_under_other_class_names(synthetic, finished_run, tmp_path):
+    names = get_classes(read_checkpoint(finished_run / "last.pth"))[::-1]
     options = dict(load_from=str(finished_run / "last.pth"), classes=names)
     with pytest.raises(UserError, match="trained on other classes"):
-        quick_runner(drawn, tmp_path, options, "msg_yolo").test()
+        quick_runner(synthetic, tmp_path, options, "msg_yolo").test()
 
 
 @pytest.mark.parametrize(("setting", "cap"), [("auto", 600), (300, 300)])
@@ -157,10 +157,10 @@ def test_the_cap_rises_to_the_fullest_image_unless_set(tmp_path, capsys, setting
     assert f"{cap} boxes per image, reached in 1" in capsys.readouterr().out
 
 
-def test_the_shipped_config_trains_and_resumes_under_a_plain_runner(drawn, tmp_path):
+def test_the_shipped_config_trains_and_resumes_under_a_plain_runner(synthetic, tmp_path):
     for epochs, options in ((1, {}), (2, dict(resume=True, load_from=str(tmp_path / "last.pth")))):
         options |= {"work_dir": str(tmp_path), "train_cfg.max_epochs": epochs, "experiment_name": f"plain{epochs}"}
-        runner = Runner.from_cfg(resolve_config(quick_config(drawn, options, "msg_yolo")))
+        runner = Runner.from_cfg(resolve_config(quick_config(synthetic, options, "msg_yolo")))
         runner.train()
     saved = read_checkpoint(tmp_path / "last.pth")["meta"]
     assert (saved["epoch"], saved["iter"]) == (2, 6)

@@ -16,28 +16,28 @@ def trained(runner):
     return read_checkpoint(f"{runner.work_dir}/last.pth")["raw_state_dict"]
 
 
-def test_the_step_equals_mmengines(drawn, tmp_path):
-    stock = trained(quick_runner(drawn, tmp_path / "stock", SHORT | {"train_cfg.type": "EpochBasedTrainLoop"}))
-    torch.testing.assert_close(trained(quick_runner(drawn, tmp_path / "ours", SHORT)), stock, rtol=0, atol=0)
+def test_the_step_equals_mmengines(synthetic, tmp_path):
+    stock = trained(quick_runner(synthetic, tmp_path / "stock", SHORT | {"train_cfg.type": "EpochBasedTrainLoop"}))
+    torch.testing.assert_close(trained(quick_runner(synthetic, tmp_path / "ours", SHORT)), stock, rtol=0, atol=0)
 
 
 @pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo", "drone_yolo"])
-def test_a_replayed_step_equals_a_plain_one(drawn, tmp_path, graphs, config):
+def test_a_replayed_step_equals_a_plain_one(synthetic, tmp_path, graphs, config):
     options = SHORT | {"model.data_preprocessor.augment.zoom": 0.1}
-    replayed = trained(quick_runner(drawn, tmp_path / "replayed", options, config))
+    replayed = trained(quick_runner(synthetic, tmp_path / "replayed", options, config))
     assert graphs.replays >= 3
-    plain = trained(quick_runner(drawn, tmp_path / "plain", options | {"train_cfg.graphs": False}, config))
+    plain = trained(quick_runner(synthetic, tmp_path / "plain", options | {"train_cfg.graphs": False}, config))
     torch.testing.assert_close(replayed, plain, rtol=0, atol=0)
 
 
-def test_a_block_that_waits_for_the_device_trains_without_a_graph(drawn, tmp_path, graphs):
-    runner = quick_runner(drawn, tmp_path / "waiting", SHORT)
+def test_a_block_that_waits_for_the_device_trains_without_a_graph(synthetic, tmp_path, graphs):
+    runner = quick_runner(synthetic, tmp_path / "waiting", SHORT)
     runner.model.neck.register_forward_hook(
         lambda module, inputs, output: (module.training and output[0].sum().item(), output)[1]
     )
     with pytest.warns(UserWarning, match="without CUDA graphs"):
         waiting = trained(runner)
-    plain = trained(quick_runner(drawn, tmp_path / "plain", SHORT | {"train_cfg.graphs": False}))
+    plain = trained(quick_runner(synthetic, tmp_path / "plain", SHORT | {"train_cfg.graphs": False}))
     torch.testing.assert_close(waiting, plain, rtol=0, atol=0)
 
 
@@ -54,9 +54,9 @@ def with_room_for(images, runner):
     return runner
 
 
-def test_a_batch_that_does_not_fit_gives_the_summed_gradients_of_its_halves(drawn, tmp_path, capsys):
+def test_a_batch_that_does_not_fit_gives_the_summed_gradients_of_its_halves(synthetic, tmp_path, capsys):
     options = SHORT | {"train_cfg.max_epochs": 1, "train_dataloader.dataset.indices": 4}
-    reference = quick_runner(drawn, tmp_path / "reference", options)
+    reference = quick_runner(synthetic, tmp_path / "reference", options)
     model = reference.model
     model.init_weights()
     model.data_preprocessor.augment.start_epoch([0, 0, 0])
@@ -66,33 +66,33 @@ def test_a_batch_that_does_not_fit_gives_the_summed_gradients_of_its_halves(draw
         sum(losses.values()).backward()
     torch.nn.utils.clip_grad_norm_(model.parameters(), 10)
 
-    with_room_for(2, quick_runner(drawn, tmp_path / "run", options)).train()
-    assert "a batch of 4 does not fit, so it goes through in pieces of 2" in capsys.readouterr().out
+    with_room_for(2, quick_runner(synthetic, tmp_path / "run", options)).train()
+    assert "a batch of 4 does not fit, so it is split into micro-batches of 2" in capsys.readouterr().out
     first_moment = read_checkpoint(tmp_path / "run/last.pth")["optimizer"]["state"][0]["exp_avg"]
     torch.testing.assert_close(first_moment, (1 - 0.937) * model.backbone.stem.conv.weight.grad)
 
 
-def test_an_image_that_does_not_fit_is_refused(drawn, tmp_path):
+def test_an_image_that_does_not_fit_is_refused(synthetic, tmp_path):
     with pytest.raises(UserError, match="even one image does not fit"):
-        with_room_for(0, quick_runner(drawn, tmp_path)).train()
+        with_room_for(0, quick_runner(synthetic, tmp_path)).train()
 
 
-def test_a_cpu_divides_the_batch_before_it_runs_out(drawn, tmp_path, monkeypatch, capsys):
+def test_a_cpu_divides_the_batch_before_it_runs_out(synthetic, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("mmdrone.engine.step.total_memory", lambda: 2**20)
-    quick_runner(drawn, tmp_path, {"train_cfg.max_epochs": 1}).train()
-    assert "in pieces of 1" in capsys.readouterr().out
+    quick_runner(synthetic, tmp_path, {"train_cfg.max_epochs": 1}).train()
+    assert "micro-batches of 1" in capsys.readouterr().out
 
 
-def test_training_goes_on_without_a_compiler(drawn, tmp_path, monkeypatch, capsys):
+def test_training_goes_on_without_a_compiler(synthetic, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TORCHINDUCTOR_CACHE_DIR", str(tmp_path / "cache"))
     monkeypatch.setattr("torch._inductor.config.cpp.cxx", ("no-such-compiler",))
-    quick_runner(drawn, tmp_path, {"train_cfg": dict(max_epochs=1, compile=True)}).train()
+    quick_runner(synthetic, tmp_path, {"train_cfg": dict(max_epochs=1, compile=True)}).train()
     assert "training without torch.compile" in capsys.readouterr().out
 
 
 INTERPRETED = """
 import torch
-from mmdrone.models.norm_silu import check_kernels
+from mmdrone.models.layers.norm_silu import check_kernels
 torch.manual_seed(0)
 check_kernels(torch.randn(2, 48, 9, 9))
 check_kernels(torch.randn(3, 130, 5, 7) + 100)
@@ -112,7 +112,7 @@ def test_the_triton_kernels_compile_for_a_gpu(capability, tmp_path, monkeypatch)
     triton = pytest.importorskip("triton")
     from triton.backends.compiler import GPUTarget
 
-    from mmdrone.models import norm_kernels
+    from mmdrone.models.layers import norm_kernels
 
     monkeypatch.setenv("TRITON_CACHE_DIR", str(tmp_path))
     types = dict.fromkeys(["x", "output", "gradient"], "*fp16") | dict(momentum="fp32", eps="fp32")

@@ -30,13 +30,13 @@ main(sys.argv[3:])
 """
 
 
-def train_words(drawn, work_dir):
-    return "train", "yolo11", "--data", drawn, "--size", 64, "--batch", 4, "--epochs", 3, "--work-dir", work_dir
+def train_words(synthetic, work_dir):
+    return "train", "yolo11", "--data", synthetic, "--size", 64, "--batch", 4, "--epochs", 3, "--work-dir", work_dir
 
 
 @pytest.fixture(scope="module")
-def unbroken(drawn, tmp_path_factory):
-    command(*train_words(drawn, work_dir := tmp_path_factory.mktemp("unbroken")))
+def unbroken(synthetic, tmp_path_factory):
+    command(*train_words(synthetic, work_dir := tmp_path_factory.mktemp("unbroken")))
     return work_dir
 
 
@@ -49,16 +49,16 @@ def assert_same_run(first, second):
 
 
 @pytest.mark.parametrize("save", [("best.safetensors", 1), ("last.pth", 2)])
-def test_a_run_killed_in_a_save_ends_as_an_unbroken_one(drawn, unbroken, tmp_path, save):
-    run(sys.executable, "-c", KILLED, *save, *train_words(drawn, tmp_path), status=-signal.SIGKILL)
+def test_a_run_killed_in_a_save_ends_as_an_unbroken_one(synthetic, unbroken, tmp_path, save):
+    run(sys.executable, "-c", KILLED, *save, *train_words(synthetic, tmp_path), status=-signal.SIGKILL)
     assert read_checkpoint(tmp_path / "last.pth")["meta"]["epoch"] == 1
     command("train", "yolo11", "--work-dir", tmp_path, "--resume")
     assert_same_run(tmp_path, unbroken)
 
 
-def test_ctrl_c_prints_a_command_that_resumes(drawn, unbroken, tmp_path):
+def test_ctrl_c_prints_a_command_that_resumes(synthetic, unbroken, tmp_path):
     work_dir = tmp_path / "my run"
-    words = list(map(str, [BIN / "mmdrone", *train_words(drawn, work_dir)]))
+    words = list(map(str, [BIN / "mmdrone", *train_words(synthetic, work_dir)]))
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
         next(line for line in process.stdout if line.startswith("Epoch 2/3"))
         process.send_signal(signal.SIGINT)
@@ -83,12 +83,12 @@ def test_a_full_disk_leaves_the_checkpoint_whole(unbroken, tmp_path):
     assert not list(work_dir.glob(".*.partial"))
 
 
-def test_a_folder_is_taken_from_the_first_step(drawn, tmp_path):
+def test_a_folder_is_taken_from_the_first_step(synthetic, tmp_path):
     class SecondRun(Hook):
         def before_train_epoch(self, runner):
-            quick_runner(drawn, tmp_path).train()
+            quick_runner(synthetic, tmp_path).train()
 
-    first = quick_runner(drawn, tmp_path)
+    first = quick_runner(synthetic, tmp_path)
     first.register_hook(SecondRun())
     with pytest.raises(UserError, match="another run is training"):
         first.train()
@@ -103,9 +103,9 @@ def test_a_checkpoint_whose_rates_are_tensors_resumes(unbroken, tmp_path):
     assert read_checkpoint(tmp_path / "last.pth")["meta"]["epoch"] == 4
 
 
-def test_tensorboard_gets_the_losses_and_scores(drawn, tmp_path):
+def test_tensorboard_gets_the_losses_and_scores(synthetic, tmp_path):
     backends = [dict(type="LocalVisBackend"), dict(type="TensorboardVisBackend")]
-    runner = quick_runner(drawn, tmp_path, {"visualizer.vis_backends": backends})
+    runner = quick_runner(synthetic, tmp_path, {"visualizer.vis_backends": backends})
     runner.train()
     runner.visualizer.close()
     events = EventAccumulator(f"{runner.log_dir}/vis_data").Reload()

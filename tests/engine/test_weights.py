@@ -8,13 +8,13 @@ import pytest
 import torch
 from mmdet.apis import inference_detector, init_detector
 
-from mmdrone.datasets.visdrone import CLASSES
 from mmdrone.engine.config import config_of
-from mmdrone.engine.description import build_model, trusted
+from mmdrone.engine.model_cfg import build_model, validate_model_cfg
 from mmdrone.engine.weights import read_checkpoint, write_weights
 from mmdrone.errors import UserError
-from mmdrone.files import write_whole
-from mmdrone.shipped import find_config
+from mmdrone.io.files import atomic_write
+from mmdrone.io.results import VISDRONE_CLASSES
+from mmdrone.utils.shipped import find_config
 from support import command, quick_runner
 
 
@@ -33,11 +33,11 @@ def test_a_pickled_object_is_refused_and_not_run(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
-def test_config_text_in_a_checkpoint_is_not_run_on_resume(drawn, finished_run, tmp_path):
+def test_config_text_in_a_checkpoint_is_not_run_on_resume(synthetic, finished_run, tmp_path):
     checkpoint = torch.load(finished_run / "last.pth", weights_only=True)
     checkpoint["meta"]["config"] = checkpoint["meta"]["cfg"] = f"open({str(tmp_path / 'ran')!r}, 'w')"
     torch.save(checkpoint, tmp_path / "last.pth")
-    runner = quick_runner(drawn, tmp_path, dict(resume=True), "msg_yolo")
+    runner = quick_runner(synthetic, tmp_path, dict(resume=True), "msg_yolo")
     runner.train()
     assert runner.epoch == 2
     assert not (tmp_path / "ran").exists()
@@ -71,7 +71,7 @@ def test_a_cut_file_is_named(finished_run, tmp_path, name):
 
 def test_a_runs_files_hold_the_documented_keys(finished_run):
     last = torch.load(finished_run / "last.pth", weights_only=True)
-    described = {"format_version", "model", "dataset_meta", "image_size", "shrink", "epoch"}
+    described = {"format_version", "model", "dataset_meta", "image_size", "shrink", "object_size", "epoch"}
     assert last.keys() == {"meta", "state_dict", "raw_state_dict", "optimizer", "message_hub"}
     assert last["meta"].keys() == described | {"iter", "seed", "best", "ema_steps", "settings"}
     assert read_checkpoint(finished_run / "best.safetensors")["meta"].keys() == described
@@ -80,7 +80,7 @@ def test_a_runs_files_hold_the_documented_keys(finished_run):
 @pytest.mark.parametrize("sample", json.loads(Path(__file__).with_name("format_1.json").read_text()))
 def test_models_described_in_format_1_keep_their_tensors(sample):
     """Never edit the samples to make this pass: users hold such files. Add a version and a migration."""
-    state = build_model(trusted(sample["meta"]["model"], "the sample")).state_dict()
+    state = build_model(validate_model_cfg(sample["meta"]["model"], "the sample")).state_dict()
     layout = "".join(f"{name}{tuple(tensor.shape)}" for name, tensor in sorted(state.items()))
     assert hashlib.sha256(layout.encode()).hexdigest() == sample["tensors"]
 
@@ -95,19 +95,19 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     def full_disk(_):
         raise OSError(28, "No space left on device")
 
-    write_whole(tmp_path / "last.pth", b"old")
+    atomic_write(tmp_path / "last.pth", b"old")
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match=r"last\.pth: No space left"):
-        write_whole(tmp_path / "last.pth", b"new")
+        atomic_write(tmp_path / "last.pth", b"new")
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"last.pth": b"old"}
 
 
 @pytest.mark.parametrize("name", ["best.safetensors", "last.pth"])
-def test_mmdets_own_api_gets_names_and_boxes(drawn, finished_run, name):
+def test_mmdets_own_api_gets_names_and_boxes(synthetic, finished_run, name):
     options = {"model.test_cfg.score_thr": 0.0}
     model = init_detector(find_config("msg_yolo"), str(finished_run / name), device="cpu", cfg_options=options)
-    assert tuple(model.dataset_meta["classes"]) == CLASSES
-    path = str(next(drawn.rglob("*.jpg")))
+    assert tuple(model.dataset_meta["classes"]) == VISDRONE_CLASSES
+    path = str(next(synthetic.rglob("*.jpg")))
     from_file, from_array = (inference_detector(model, image).pred_instances for image in (path, cv2.imread(path)))
     assert len(from_file) == 500
     assert torch.equal(from_file.bboxes, from_array.bboxes)
@@ -126,6 +126,6 @@ def test_conversion_takes_the_class_count_from_the_tensors(reference, tmp_path):
         command("convert", "msg_yolo", source, "--out", out)
 
 
-def test_unconverted_weights_point_to_the_converter(reference, drawn, tmp_path):
+def test_unconverted_weights_point_to_the_converter(reference, synthetic, tmp_path):
     with pytest.raises(UserError, match="mmdrone convert"):
-        quick_runner(drawn, tmp_path, dict(load_from=str(reference / "peer/yolo11n-640.safetensors"))).train()
+        quick_runner(synthetic, tmp_path, dict(load_from=str(reference / "peer/yolo11n-640.safetensors"))).train()

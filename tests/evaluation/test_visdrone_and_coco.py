@@ -5,10 +5,11 @@ import pytest
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from mmdrone.datasets.visdrone import CLASSES, VisDrone
+from mmdrone.datasets.visdrone import VisDrone
 from mmdrone.evaluation.coco import score_coco
-from mmdrone.evaluation.scores import Detections
 from mmdrone.evaluation.visdrone import score_visdrone
+from mmdrone.io.results import VISDRONE_CLASSES
+from mmdrone.structures.detections import Detections
 from support import write_visdrone
 
 TWO_CARS = "10,10,20,20,1,4; 50,50,20,20,1,4"
@@ -84,7 +85,9 @@ def random_case(seed):
 def test_visdrone_equals_the_toolkit_on_worked_examples(tmp_path, images, wanted):
     records = records_of(tmp_path, [truth.replace(";", "\n") for truth, _ in images])
     detections = [as_detections([row.split(",") for row in found.split(";") if row]) for _, found in images]
-    assert list(score_visdrone(records, detections, CLASSES).overall.values()) == pytest.approx(wanted, abs=0.005)
+    assert list(score_visdrone(records, detections, VISDRONE_CLASSES).overall.values()) == pytest.approx(
+        wanted, abs=0.005
+    )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -94,7 +97,7 @@ def test_visdrone_equals_the_reference_scorer_on_ties(reference, tmp_path, seed)
     for record, rows in zip(records, results):
         (tmp_path / f"{record.path.stem}.txt").write_text(as_text(rows))
     wanted = runpy.run_path(reference / "reference_scorer.py")["score"](tmp_path / "VisDrone2019-DET-val", tmp_path)
-    assert score_visdrone(records, list(map(as_detections, results)), CLASSES).overall == pytest.approx(
+    assert score_visdrone(records, list(map(as_detections, results)), VISDRONE_CLASSES).overall == pytest.approx(
         wanted, abs=1e-9
     )
 
@@ -104,8 +107,10 @@ def test_both_protocols_give_the_peers_figures_on_real_detections(real_val, peer
     paths = (peer_results / f"{record.path.stem}.txt" for record in records)
     detections = [as_detections(np.loadtxt(path, delimiter=",", usecols=range(6))) for path in paths]
     official = [11.350907, 21.925807, 10.360850, 0.495838, 4.187762, 15.834107, 24.351346]
-    assert list(score_visdrone(records, detections, CLASSES).overall.values()) == pytest.approx(official, abs=1e-6)
-    coco = score_coco(records, detections, CLASSES).overall
+    assert list(score_visdrone(records, detections, VISDRONE_CLASSES).overall.values()) == pytest.approx(
+        official, abs=1e-6
+    )
+    coco = score_coco(records, detections, VISDRONE_CLASSES).overall
     assert (coco["AP"], coco["AP50"]) == pytest.approx((10.049031, 18.653168), abs=1e-6)
 
 
@@ -132,16 +137,16 @@ def test_coco_equals_pycocotools(tmp_path, seed):
     evaluation.summarize()
     names = "AP", "AP50", "AP75", "APs", "APm", "APl"
     wanted = {name: 100 * value for name, value in zip(names, evaluation.stats) if value >= 0}
-    found = score_coco(records_of(tmp_path, map(as_text, truths)), list(map(as_detections, results)), CLASSES)
+    found = score_coco(records_of(tmp_path, map(as_text, truths)), list(map(as_detections, results)), VISDRONE_CLASSES)
     assert found.overall == pytest.approx(wanted, abs=1e-9)
 
 
 def test_a_raised_coco_cap_holds_for_every_figure_and_is_named(tmp_path):
     rows = [(5 * column, 5 * row, 4, 4, 1, 4) for column in range(20) for row in range(20)]
-    score = score_coco(records_of(tmp_path, [as_text(rows)]), [as_detections(rows)], CLASSES, cap=500)
+    score = score_coco(records_of(tmp_path, [as_text(rows)]), [as_detections(rows)], VISDRONE_CLASSES, cap=500)
     assert (score.overall["AP"], score.by_class["car"]["AP"]) == pytest.approx((100, 100))
     assert "500 boxes" in str(score)
 
 
 def test_coco_gives_zeros_without_detections(tmp_path):
-    assert score_coco(records_of(tmp_path, ["1,1,9,9,1,4"]), [as_detections([])], CLASSES).overall["AP"] == 0
+    assert score_coco(records_of(tmp_path, ["1,1,9,9,1,4"]), [as_detections([])], VISDRONE_CLASSES).overall["AP"] == 0

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -7,7 +8,7 @@ import torch
 
 import exports
 from exports import counted, write
-from mmdrone.datasets.layouts import open_source
+from mmdrone.datasets.layouts import open_dataset
 from mmdrone.evaluation.paper import score_paper
 from mmdrone.evaluation.result_reader import read_results
 from support import command, write_visdrone
@@ -60,10 +61,10 @@ def test_paper_and_coco_on_worked_examples(tmp_path, truth, results, coco, paper
 @pytest.fixture(scope="module")
 def real_case(real_val, peer_results):
     """The peer's detections, with ties between scores broken, as Ultralytics sorts those in no stated order."""
-    split = open_source(real_val).read("val")
+    split = open_dataset(real_val).read("val")
     detections, done = [], 0
     for found in read_results(peer_results, split).detections:
-        detections.append(found._replace(scores=found.scores - 1e-11 * (done + np.arange(len(found.scores)))))
+        detections.append(replace(found, scores=found.scores - 1e-11 * (done + np.arange(len(found.scores)))))
         done += len(found.scores)
     return split.records, detections, split.classes
 

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mmdrone.datasets.images import read_image
-from mmdrone.datasets.records import Record, Row
-from mmdrone.datasets.tiles import cut_record, tile_windows
 from mmdrone.engine.weights import read_checkpoint
 from mmdrone.errors import UserError
-from mmdrone.evaluation.scores import Detections
-from mmdrone.inference.merging import merge_views
+from mmdrone.inference.merging import merge_tiles
+from mmdrone.io.images import read_image
+from mmdrone.structures.annotations import ImageAnnotation, Row
+from mmdrone.structures.detections import Detections
+from mmdrone.structures.tiles import crop_annotation, tile_windows
 from support import command, quick_runner
 
 
@@ -44,7 +44,7 @@ def seen(boxes, window, random, least=3):
 def assert_found_once(boxes, shape, tile, whole_sees):
     random, windows = np.random.default_rng(0), tile_windows(shape, tile)
     whole = seen(boxes, (0, 0, *shape[::-1]), random, whole_sees)
-    merged = merge_views(whole, [seen(boxes, window, random) for window in windows], windows, across_classes=True)
+    merged = merge_tiles(whole, [seen(boxes, window, random) for window in windows], windows, across_classes=True)
     assert len(merged.boxes) == len(boxes)
     assert abs(merged.boxes[:, None] - boxes).max(2).min(0).max() <= 5  # a sliver too thin to be seen, and the error
     assert (np.diff(merged.scores) <= 0).all()
@@ -80,22 +80,22 @@ def test_tiles_that_disagree_on_the_class_give_one_box_unless_several_classes_co
         return Detections(np.array([[left, 10, left + 10.0, 30]]), np.array([score]), np.array([label]))
 
     tiles, windows = [found(85, 0.5, 3), found(5, 0.8, 4)], tile_windows((100, 180), 100)
-    merged = (merge_views(tiles[0].take(slice(0)), tiles, windows, across) for across in (True, False))
+    merged = (merge_tiles(tiles[0].take(slice(0)), tiles, windows, across) for across in (True, False))
     assert [one.labels.tolist() for one in merged] == [[4], [4, 3]]
 
 
 def test_a_tiles_labels_are_moved_clipped_and_ignored_if_mostly_outside():
     boxes = (110, 60, 130, 80), (95, 60, 115, 80), (85, 60, 105, 80), (0, 0, 20, 20)
-    record = Record.from_rows(Path("a.jpg"), (300, 300), [Row(line, box, 1) for line, box in enumerate(boxes)])
-    part = cut_record(record, (100, 50, 200, 150))
+    record = ImageAnnotation.from_rows(Path("a.jpg"), (300, 300), [Row(line, box, 1) for line, box in enumerate(boxes)])
+    part = crop_annotation(record, (100, 50, 200, 150))
     assert part.boxes.tolist() == [[10, 10, 30, 30], [0, 10, 15, 30], [0, 10, 5, 30]]
     assert part.ignored.tolist() == [False, False, True]
 
 
 @pytest.mark.parametrize("cache_gib", [0, 1])
-def test_training_tiles_hold_their_pixels(drawn, tmp_path, cache_gib):
+def test_training_tiles_hold_their_pixels(synthetic, tmp_path, cache_gib):
     options = {"tile": 256, "image_size": 256, "train_dataloader.dataset.cache_gib": cache_gib}
-    runner = quick_runner(drawn, tmp_path, options)
+    runner = quick_runner(synthetic, tmp_path, options)
     dataset = runner.train_dataloader.dataset
     assert (len(dataset), len(runner.val_dataloader.dataset), len(runner.test_dataloader.dataset)) == (50, 15, 3)
     image = read_image(dataset.split.records[0].path)
@@ -103,7 +103,7 @@ def test_training_tiles_hold_their_pixels(drawn, tmp_path, cache_gib):
     assert np.array_equal(dataset[1]["image"], image[:256, :256])
 
 
-def test_weights_hold_the_scale_of_training(drawn, finished_run, tmp_path):
+def test_weights_hold_the_scale_of_training(synthetic, finished_run, tmp_path):
     assert read_checkpoint(finished_run / "best.safetensors")["meta"]["shrink"] == 384 / 64
-    command("train", "yolo11", "--data", drawn, "--size", 64, "--tile", 256, "--epochs", 1, "--work-dir", tmp_path)
+    command("train", "yolo11", "--data", synthetic, "--size", 64, "--tile", 256, "--epochs", 1, "--work-dir", tmp_path)
     assert read_checkpoint(tmp_path / "best.safetensors")["meta"]["shrink"] == 256 / 64

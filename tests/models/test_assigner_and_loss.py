@@ -8,8 +8,8 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torchvision.ops import complete_box_iou, complete_box_iou_loss
 
 from mmdrone.models import SparseTaskAlignedAssigner, YOLO11Head
-from mmdrone.models.grid import Grid
-from mmdrone.models.targets import IGNORE, Targets, as_targets
+from mmdrone.models.utils.grid import Grid
+from mmdrone.models.utils.targets import IGNORE, Targets, as_targets
 from support import random_boxes
 
 CPU = torch.device("cpu")
@@ -38,9 +38,9 @@ def holds(boxes, points):
 
 def plain_assign(class_logits, box_logits, points, boxes, labels, rescue, topk=10):
     """The rules for one image, on dense boxes x anchors tables. Returns {anchor: (box, weight)}."""
-    centres, sides = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
+    centers, sides = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
     sides = sides.clamp(min=2 * points[0, 2]) if rescue else sides
-    inside = holds(torch.cat([centres - sides / 2, centres + sides / 2], dim=1), points)
+    inside = holds(torch.cat([centers - sides / 2, centers + sides / 2], dim=1), points)
     overlap = complete_box_iou(boxes, plain_decode(box_logits, points)).clamp(min=0.01 if rescue else 0) * inside
     metric = class_logits.sigmoid()[:, labels].T ** 0.5 * overlap**6
     takers = {}
@@ -79,7 +79,7 @@ def make_case(seed, counts, size=96, strides=(4, 8, 16, 32), regions=0):
 
 def assign(grid, targets, class_logits, box_logits, **settings):
     assigner = SparseTaskAlignedAssigner(**settings)
-    plan = assigner.plan(targets, grid, CPU)
+    plan = assigner.pad_targets(targets, grid, CPU)
     found = assigner.assign(class_logits.flatten(0, 1), box_logits.flatten(0, 1), grid.anchors(CPU), plan)
     assert not found.weights[~found.valid].any()
     rows = [column[found.valid].tolist() for column in found[:3]]
@@ -111,7 +111,7 @@ def as_maps(grid, logits):
 def head_loss(grid, targets, class_logits, box_logits, **loss):
     module = dict(type="YOLO11HeadModule", num_classes=CLASSES, in_channels=[64] * 4, featmap_strides=grid.strides)
     head = YOLO11Head(module, dict(type="YOLO11Loss", **loss))
-    plan = head.assigner.plan(targets, grid, CPU)
+    plan = head.assigner.pad_targets(targets, grid, CPU)
     return head.loss_by_feat(as_maps(grid, class_logits), as_maps(grid, box_logits), grid, plan)
 
 

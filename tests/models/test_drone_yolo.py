@@ -1,8 +1,7 @@
 import torch
 from torch.nn.functional import interpolate
 
-from mmdrone.models.pyramid import predict_dense
-from mmdrone.models.resample import Upsample
+from mmdrone.models.layers.resample import Upsample
 from support import model_of
 
 
@@ -22,8 +21,10 @@ def test_the_pyramid_adds_the_large_boxes_of_the_plain_network_on_a_small_copy()
     plain.load_state_dict(pyramid.state_dict())
     small = torch.rand(1, 3, 32, 64)
     image = interpolate(small, scale_factor=8)
-    scores, boxes = predict_dense(pyramid, image)
-    (fine_scores, fine_boxes), (coarse_scores, coarse_boxes) = predict_dense(plain, image), predict_dense(plain, small)
+    scores, boxes = pyramid.predict_dense(image)
+    (fine_scores, fine_boxes), (coarse_scores, coarse_boxes) = (
+        plain.bbox_head.predict_dense(plain.extract_feat(x), x.shape[2:]) for x in (image, small)
+    )
     coarse_scores[:, :-2] = 0  # all but the two points at stride 32
     torch.testing.assert_close(scores, torch.cat([fine_scores, coarse_scores], dim=1))
     torch.testing.assert_close(boxes, torch.cat([fine_boxes, 8 * coarse_boxes], dim=1))

@@ -6,9 +6,9 @@ from safetensors.torch import load_file
 
 from mmdrone.engine.weights import load_exactly, read_checkpoint
 from mmdrone.errors import UserError
-from mmdrone.models.boxes import decode
-from mmdrone.models.conv import fuse
-from mmdrone.models.cost import count_parameters, measure_cost
+from mmdrone.models.layers.conv import fuse
+from mmdrone.models.utils.boxes import decode
+from mmdrone.models.utils.complexity import count_parameters, get_complexity
 from support import model_of
 
 DFL_CONSTANTS = 16  # the reference counts them as parameters
@@ -38,14 +38,14 @@ DFL_CONSTANTS = 16  # the reference counts them as parameters
 )
 def test_counts_match_the_reference(config, options, unfused, fused, gflops):
     model = model_of(config, options)
-    cost = measure_cost(model, 640)
+    cost = get_complexity(model, 640)
     assert (count_parameters(model) + DFL_CONSTANTS, cost.params + DFL_CONSTANTS) == (unfused, fused)
     assert cost.gflops == pytest.approx(gflops, abs=0.001)
 
 
 def test_the_lite_reading_has_all_three_modules_within_the_papers_cost():
     model = model_of("mem_yolo_lite")
-    cost = measure_cost(model, 640)
+    cost = get_complexity(model, 640)
     assert cost.params + DFL_CONSTANTS <= 2_214_945
     assert cost.gflops <= 5.4
     assert {"MFEE", "ELFR", "MRFE"} <= {type(module).__name__ for module in model.modules()}

@@ -1,11 +1,11 @@
-# Each setting has a `copied_` twin, through which an override reaches the parts below (see `resolve_config`).
-data_root = copied_data_root = "data/VisDrone"
-image_size = copied_image_size = 640
-classes = copied_classes = None  # all of the data's
-label_mapping = copied_label_mapping = None  # for WiderPerson
-window = copied_window = 0  # train on windows of this side, or of one that fits the objects: "auto"
-tile = copied_tile = "auto"  # train and validate on tiles of this side too; "auto" is none without a window
-test_margin = copied_test_margin = 0  # padding in testing, besides that to multiples of 32
+# An override of these settings reaches the parts below, through the table in mmdrone/engine/settings.py.
+data_root = "data/VisDrone"
+image_size = 640
+classes = None  # all of the data's
+label_mapping = None  # for WiderPerson
+window = 0  # train on windows of this side, or of one that fits the objects: "auto"
+tile = "auto"  # train and validate on tiles of this side too; "auto" is none without a window
+test_margin = 0  # padding in testing, besides that to multiples of 32
 
 load = [dict(type="LoadImage"), dict(type="FitImage", image_size=image_size)]
 # If data_root holds another layout, our runner switches the type.

@@ -1,5 +1,5 @@
-scale = copied_scale = "n"
-num_classes = copied_num_classes = 10
+scale = "n"
+num_classes = 10
 
 model = dict(
     type="YOLODetector",

@@ -4,6 +4,7 @@ val_cfg = dict(type="ValLoop")
 test_cfg = dict(type="TestLoop")
 
 optim_wrapper = dict(
+    _scope_="mmdrone",
     type="AmpOptimWrapper",
     constructor="RecipeOptimConstructor",
     precision="auto",

@@ -1,0 +1,1 @@
+"""The mmengine data set, its samplers and transforms, and the data preprocessors."""

@@ -1,0 +1,239 @@
+"""The readers as mmengine data sets."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar
+
+import numpy as np
+from mmengine.dataset import BaseDataset
+from mmengine.logging import print_log
+from mmyolo.registry import DATASETS
+
+from mmdrone.data.cache import ImageCache
+from mmdrone.data.window_stats import AUTO, check_window, class_weights, fit_tile, fit_window
+from mmdrone.datasets.coco import Coco
+from mmdrone.datasets.hazydet import CLASSES as HAZYDET_CLASSES
+from mmdrone.datasets.hazydet import HazyDet
+from mmdrone.datasets.reader import DatasetReader
+from mmdrone.datasets.visdrone import VisDrone
+from mmdrone.datasets.widerperson import WiderPerson
+from mmdrone.datasets.yolo import Yolo
+from mmdrone.errors import UserError
+from mmdrone.io.images import read_image, read_view
+from mmdrone.io.results import VISDRONE_CLASSES
+from mmdrone.structures.annotations import InvalidSample, Split
+from mmdrone.structures.letterbox import Letterbox
+from mmdrone.structures.tiles import crop_image, with_tiles
+from mmdrone.utils.fast_paths import IMAGE_CACHE, supports
+from mmdrone.utils.machine import local_processes, total_memory
+from mmdrone.utils.threads import thread_map
+
+# For window training on images beyond the cache, which are then decoded once for all of their windows in an epoch.
+RECENT_BYTES = 2**31
+
+
+class ReaderDataset(BaseDataset):
+    """One split of a `DatasetReader`. Each sample carries its `record`.
+
+    Args:
+        split: The split's name.
+        classes: The classes to use, by name; by default all of the data's. `metainfo.classes` does the same.
+        cache_gib: The most memory for resized images, and never over a quarter of the machine's. The cache serves
+            pipelines that start with LoadImage and FitImage.
+        label_mapping: How WiderPerson's labels become classes.
+        skip_unusable: In `test_mode`, leave out and report the images that cannot be scored, and do not refuse.
+        tile: Also give the tiles of this side that cover each larger image, as images of their own. "auto" does so
+            with a `window`, where the training photos are large and their objects would shrink too far.
+        window: Train on windows of this side; "auto" fits it to the objects, and 0 trains on whole images.
+        kwargs: `pipeline`, `test_mode`, `indices`, `lazy_init` and `metainfo`, as in mmengine.
+    """
+
+    reader_type: ClassVar[type[DatasetReader]]
+    data_list: list[dict]
+
+    def __init__(
+        self,
+        data_root: str,
+        split: str = "train",
+        classes: Sequence[str] | None = None,
+        cache_gib: float = 8,
+        label_mapping: str | None = None,
+        skip_unusable: bool = False,
+        metainfo: dict | None = None,
+        tile: int | str = 0,
+        window: int | str = 0,
+        **kwargs: Any,
+    ) -> None:
+        self.split_name = split
+        self.cache_gib = cache_gib
+        self.tile: Any = tile
+        self.window: Any = window
+        self.cache: ImageCache | None = None
+        self.views: dict[str, list[dict]] = {}
+        self.unreadable: set[int] = set()
+        self.label_mapping = label_mapping
+        self.skip_unusable = skip_unusable
+        metainfo = dict(metainfo or {})
+        if classes:
+            metainfo["classes"] = tuple(classes)
+        super().__init__(data_root=str(data_root), metainfo=metainfo, serialize_data=False, **kwargs)
+
+    def load_data_list(self) -> list[dict]:
+        reader = self.reader_type(self.data_root, self.label_mapping)
+        chosen = tuple(map(str, self._metainfo.get("classes", ())))
+        reader.expect_classes(chosen)
+        split = reader.read(self.split_name).with_classes(chosen or reader.classes)
+        self._metainfo.update(classes=split.classes, split=replace(split, records=[], left_out=[]))
+        scorable = split.for_validation if self.skip_unusable else split.for_scoring
+        self.split: Split = scorable() if self.test_mode else split.for_training()
+        if not self.test_mode and not self.split.class_counts().any():
+            raise UserError(f"the {split.name} split of {self.data_root} has no labelled object to train on")
+        if self.tile == AUTO:
+            self.tile = self._fit_tile(reader) if self.window else 0
+        self.split.records = with_tiles(self.split.records, self.tile)
+        return [
+            dict(record=record, img_id=index, img_path=str(record.path), ori_shape=record.shape)
+            for index, record in enumerate(self.split.records)
+        ]
+
+    @property
+    def image_size(self) -> int:
+        """The long side that the pipeline gives each image; 0 unless it starts with LoadImage and FitImage."""
+        steps = [step for step in self.pipeline.transforms[:2] if supports(step, IMAGE_CACHE)]
+        return getattr(steps[1], "image_size", 0) if len(steps) == 2 else 0
+
+    def _fit_tile(self, reader: DatasetReader) -> int:
+        """Choose the tile from the training split, also in validation, so that both have one scale."""
+        if not self.image_size or (self.test_mode and "train" not in reader.splits and not reader.divided):
+            return 0
+        train = reader.read("train").with_classes(self.split.classes).for_training() if self.test_mode else self.split
+        return fit_tile(train.records, self.image_size)
+
+    def _set_up_windows(self) -> None:
+        if not self.image_size:
+            raise UserError("window training needs a pipeline that starts with LoadImage and FitImage; set window=0")
+        check_window(self.window, self.image_size)
+        if self.window == AUTO:
+            self.window = fit_window(self.split.records, self.image_size)
+        self.class_weights = class_weights(self.split.class_counts())
+        for info in self.data_list:
+            info.update(window=self.window, class_weights=self.class_weights)
+
+    def full_init(self) -> None:
+        if self._fully_initialized:
+            return
+        super().full_init()
+        if self.test_mode:
+            self.window = 0
+        if self.window:
+            self._set_up_windows()
+        if self.image_size:
+            shapes = [Letterbox(info["ori_shape"], self.image_size).resized_shape for info in self.data_list]
+            recent = min(RECENT_BYTES, total_memory() // 8 // local_processes()) if self.window else 0
+            self.cache = ImageCache(shapes, int(min(self.cache_gib * 2**30, total_memory() / 4)), recent)
+            for slot, info in enumerate(self.data_list):
+                info["cache_slot"] = slot
+                self.views.setdefault(info["img_path"], []).append(info)
+        if self.skip_unusable:  # now, and not when the first epoch is over
+            decodes = thread_map(self._decodes, self.data_list)
+            self.data_list = [info for info, good in zip(self.data_list, decodes) if good]
+            if not self.data_list:
+                self.split.for_scoring()
+        self.split.records = [info["record"] for info in self.data_list]
+
+    def get_data_info(self, idx: int) -> dict:
+        """Return a shallow copy. mmengine's deep copy would take longer than loading a cached image."""
+        self.full_init()
+        return dict(self.data_list[idx], sample_idx=idx % len(self.data_list))
+
+    def prepare_data(self, idx: int) -> Any:
+        sample = self.get_data_info(idx)
+        if self.cache is not None:
+            sample["img"] = self._image(sample)
+        return self.pipeline(sample)
+
+    def _image(self, info: dict) -> np.ndarray:
+        if (cache := self.cache) is None:
+            return read_view(info["record"])
+        return cache.get(info["cache_slot"], partial(self._load, cache, info))
+
+    def _load(self, cache: ImageCache, info: dict) -> np.ndarray:
+        """Decode a photo, cache all of its tiles, and return the view that `info` names."""
+        shape, _ = info["record"].part_of or (info["ori_shape"], None)
+        image = read_image(info["record"].path, shape)
+
+        def view(of: dict) -> np.ndarray:
+            _, window = of["record"].part_of or (shape, None)
+            return Letterbox(of["ori_shape"], self.image_size).resize(crop_image(image, window))
+
+        for other in self.views[info["img_path"]]:
+            if other["img_id"] != info["img_id"] and cache.keeps(other["cache_slot"]):
+                cache.get(other["cache_slot"], partial(view, other))
+        return view(info)
+
+    def _decodes(self, info: dict) -> bool:
+        try:
+            self._image(info)
+        except InvalidSample as error:
+            self.split.left_out.append(error.problem)
+            return False
+        return True
+
+    def __getitem__(self, idx: int) -> Any:
+        """Return a sample. In training, the next image replaces one that fails to decode."""
+        for step in range(len(self)):
+            index = (idx + step) % len(self)
+            if index in self.unreadable:
+                continue
+            try:
+                return super().__getitem__(index)
+            except InvalidSample as error:
+                if self.test_mode:
+                    raise
+                self.unreadable.add(index)
+                print_log(f"skipped {error}", "current", logging.WARNING)
+        raise UserError(f"no image of the {self.split_name} split of {self.data_root} can be decoded")
+
+    def __getitems__(self, indices: Sequence[int]) -> list:
+        """Decode a batch on threads. Unlike loader workers, they need no copy through shared memory."""
+        # One sample of each photo that has to be decoded; the photo's others then come from the cache.
+        waiting = {
+            self.data_list[index]["img_path"]: place
+            for place, index in enumerate(indices)
+            if self.cache is None or not self.cache.holds(self.data_list[index]["cache_slot"])
+        }
+        places = list(waiting.values()) if self.window else range(len(indices) if waiting else 0)
+        decoded = dict(zip(places, thread_map(lambda place: self[indices[place]], places)))
+        return [decoded[place] if place in decoded else self[index] for place, index in enumerate(indices)]
+
+
+@DATASETS.register_module()
+class VisDroneDataset(ReaderDataset):
+    reader_type = VisDrone
+    METAINFO: ClassVar = dict(classes=VISDRONE_CLASSES)
+
+
+@DATASETS.register_module()
+class WiderPersonDataset(ReaderDataset):
+    reader_type = WiderPerson
+
+
+@DATASETS.register_module()
+class HazyDetDataset(ReaderDataset):
+    reader_type = HazyDet
+    METAINFO: ClassVar = dict(classes=HAZYDET_CLASSES)
+
+
+@DATASETS.register_module()
+class COCOFormatDataset(ReaderDataset):
+    reader_type = Coco
+
+
+@DATASETS.register_module()
+class YOLOFormatDataset(ReaderDataset):
+    reader_type = Yolo
+
+
+DATASET_TYPES = {dataset.reader_type: dataset for dataset in ReaderDataset.__subclasses__()}

@@ -1,0 +1,130 @@
+"""The base of the readers."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, TypeVar
+
+from mmdrone.errors import UserError
+from mmdrone.io.text import normalize_name
+from mmdrone.structures.annotations import ImageAnnotation, InvalidSample, Split
+
+UNSPLIT = "all"
+HELD_OUT_SHARE = 0.15
+MAX_CLASSES = 10_000
+
+T = TypeVar("T")
+
+
+class LayoutMismatch(UserError):
+    """The path exists, but does not hold what this reader reads."""
+
+
+class DatasetReader(ABC):
+    """A data set on disk, in one layout. Nothing is ever written into it.
+
+    Args:
+        label_mapping: For layouts whose labels can be made into classes in several ways.
+        need_images: If false, a layout whose labels can be scored without the images does not open them.
+    """
+
+    layout: ClassVar[str]
+    expected: ClassVar[str]
+    protocols: ClassVar[tuple[str, ...]] = ("coco", "paper")
+    result_format: ClassVar[str] = "coco"
+    label_mappings: ClassVar[dict[str, Any]] = {}
+
+    def __init__(self, root: str | Path, label_mapping: str | None = None, need_images: bool = True) -> None:
+        self.root = Path(root).expanduser()
+        self.label_mapping = label_mapping
+        self.need_images = need_images
+        if not self.root.exists():
+            raise UserError(f"the data folder {self.root} does not exist; name yours with --data or data_root")
+        self.splits = self.find_splits()
+        if not self.splits:
+            raise LayoutMismatch(f"{self.root} is not {self.layout} data: expected {self.expected}")
+        if label_mapping is not None and label_mapping not in self.label_mappings:
+            choices = ", ".join(self.label_mappings) or "none"
+            raise UserError(f"{self.layout} data has no label mapping {label_mapping!r}; its choices are: {choices}")
+
+    @abstractmethod
+    def find_splits(self) -> dict:
+        """Map the name of each split that is present to whatever `read_split` needs for it."""
+
+    @abstractmethod
+    def find_classes(self) -> Sequence[str]:
+        """The class names, in the order of their numbers."""
+
+    @abstractmethod
+    def read_split(self, split: Split, location: Any) -> None:
+        """Fill in the records of `split`, and what had to be left out."""
+
+    def expect_classes(self, classes: Sequence[str]) -> None:  # noqa: B027
+        """Learn, before reading, which classes a model has."""
+
+    @cached_property
+    def classes(self) -> tuple[str, ...]:
+        names = tuple(normalize_name(name) or str(number) for number, name in enumerate(self.find_classes()))
+        if not 0 < len(names) <= MAX_CLASSES:
+            raise UserError(f"{self.root} names {len(names):,} classes; there must be from 1 to {MAX_CLASSES:,}")
+        name, count = Counter(names).most_common(1)[0]
+        if count > 1:
+            raise UserError(f"{self.root} has {count} classes named {name!r}")
+        return names
+
+    @property
+    def divided(self) -> str | None:
+        """The split that is divided into train and val, if the data has no val."""
+        return (
+            None if "val" in self.splits else next((name for name in ("train", UNSPLIT) if name in self.splits), None)
+        )
+
+    def read(self, name: str) -> Split:
+        """Read a split as runs use it."""
+        if self.divided and name in ("train", "val"):
+            return hold_out(self.read_whole(self.divided), name)
+        return self.read_whole(self.divided if name == UNSPLIT and self.divided else name)
+
+    def read_whole(self, name: str) -> Split:
+        """Read a split as it is stored."""
+        if name not in self.splits:
+            raise UserError(f"{self.root} has no {name} split, only {', '.join(self.splits)}")
+        ids: dict[str, int | str] = {label: number for number, label in enumerate(self.classes, start=1)}
+        split = Split(name, self.classes, self.protocols, self.result_format, ids)
+        self.read_split(split, self.splits[name])
+        if not split.records:
+            cause = f"; for example {split.left_out[0]}" if split.left_out else ""
+            raise UserError(f"the {name} split of {self.root} has no usable image{cause}")
+        if not split.labelled and name in ("train", "val"):
+            raise UserError(f"the {name} split of {self.root} has no labels at all; expected {self.expected}")
+        return split
+
+
+def read_each(split: Split, items: Iterable[T], read: Callable[[T], ImageAnnotation]) -> None:
+    """Add each item's record to the split or, if it is unusable, its problem."""
+    for item in items:
+        try:
+            split.records.append(read(item))
+        except InvalidSample as error:
+            split.left_out.append(error.problem)
+
+
+def hold_out(whole: Split, name: str) -> Split:
+    """Return the train or the val part. A hash of the file names decides, so every run and machine agrees."""
+
+    def photo(record: ImageAnnotation) -> str:
+        return record.path.name.partition(".rf.")[0]  # Roboflow's augmented copies of a photo stay together
+
+    photos = sorted(set(map(photo, whole.records)), key=lambda text: hashlib.sha256(ascii(text).encode()).digest())
+    if len(photos) < 2:
+        raise UserError("the data has no val split, and too few images to make one")
+    held = set(photos[: max(1, round(HELD_OUT_SHARE * len(photos)))])
+    records = [record for record in whole.records if (photo(record) in held) == (name == "val")]
+    if name == "train":
+        return replace(whole, name=name, records=records)
+    note = f"the data has no val split, so a seeded {HELD_OUT_SHARE:.0%} is held out of training"
+    return replace(whole, name=name, records=records, left_out=[], notes=[*whole.notes, note])

@@ -1,0 +1,1 @@
+"""Building back ends and exports from weights files. This needs torch."""

@@ -1,0 +1,77 @@
+"""Muon (Jordan et al., 2024): momentum whose update is made orthogonal, so that every direction learns alike."""
+
+from collections import defaultdict
+from typing import Any
+
+import torch
+from mmyolo.registry import OPTIMIZERS
+from torch import Tensor
+
+from mmdrone.engine.precision import PRECISIONS, fastest_precision
+
+QUINTIC = 3.4445, -4.7750, 2.0315
+ITERATIONS = 5
+# The size of AdamW's usual update, so that one rate serves both (Liu et al., 2025).
+UPDATE_RMS = 0.2
+MIN_SIDE = 16
+
+
+def orthogonalize(matrices: Tensor) -> Tensor:
+    """Move the singular values of a stack of matrices to about 1, by Newton-Schulz iteration."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalize(matrices.mT).mT
+    a, b, c = QUINTIC
+    x = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-12)
+    x = x.to(PRECISIONS[fastest_precision(x.device)])
+    for _ in range(ITERATIONS):
+        gram = x @ x.mT
+        x = x.baddbmm(gram.baddbmm(gram, gram, beta=b, alpha=c), x, beta=a)
+    return x.float()
+
+
+def _is_matrix(parameter: Tensor) -> bool:
+    """Depthwise kernels, the stem and the class logits' layer do not map features to features."""
+    return parameter.dim() > 1 and parameter.shape[1] > 3 and min(len(parameter), parameter[0].numel()) >= MIN_SIDE
+
+
+@OPTIMIZERS.register_module()
+class MuonAdamW(torch.optim.AdamW):
+    """Muon for the matrices of the group named `weights`, and AdamW for all else.
+
+    Unlike torch's Muon it takes convolutions, updates all of one shape together, and skips a step on the device.
+    """
+
+    def __init__(self, params: list[dict], momentum: float = 0.9, **kwargs: Any) -> None:
+        weights = next(group for group in params if group["name"] == "weights")
+        matrices = dict(weights, name="matrices", params=list(filter(_is_matrix, weights["params"])))
+        weights["params"] = [parameter for parameter in weights["params"] if not _is_matrix(parameter)]
+        super().__init__([*params, matrices], **kwargs)
+        self.momentum = momentum
+
+    @torch.no_grad()
+    def step(self, closure: None = None) -> None:  # type: ignore[override]
+        matrices = self.param_groups.pop()
+        try:
+            super().step()
+        finally:
+            self.param_groups.append(matrices)
+        by_shape = defaultdict(list)
+        for parameter in matrices["params"]:
+            if parameter.grad is not None:
+                by_shape[parameter.shape].append(parameter)
+        for parameters in by_shape.values():
+            self._step_alike(parameters, matrices["lr"], matrices["weight_decay"])
+
+    def _step_alike(self, parameters: list[Tensor], rate: float, decay: float) -> None:
+        values = torch.stack(parameters)
+        gradients = torch.stack([parameter.grad for parameter in parameters]).flatten(2)  # type: ignore[misc]
+        # The first holds the state of all. AdamW wants a `step` in every state that it loads.
+        state = self.state[parameters[0]]
+        state.setdefault("step", torch.zeros(()))
+        before = state.get("momentum", torch.zeros_like(gradients))
+        after = gradients.add(before, alpha=self.momentum)
+        update = orthogonalize(gradients.add(after, alpha=self.momentum)).reshape(values.shape)
+        stepped = values * (1 - rate * decay) - update * (rate * UPDATE_RMS * max(gradients.shape[1:]) ** 0.5)
+        sound = getattr(self, "found_inf", values.new_zeros(())) == 0  # GradScaler sets it
+        state["momentum"] = after.where(sound, before)
+        torch._foreach_copy_(parameters, stepped.where(sound, values).unbind())

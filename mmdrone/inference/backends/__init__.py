@@ -1,0 +1,1 @@
+"""Back ends that need no torch."""

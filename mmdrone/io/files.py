@@ -1,0 +1,73 @@
+"""Atomic writes, guards against overwriting, and escaping for spreadsheets."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+from mmdrone.errors import UserError
+
+
+def atomic_write(path: Path, content: bytes) -> None:
+    """Replace `path` in one step. If the write fails or is killed, the old file stays as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise OSError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_json(path: Path, values: Mapping[str, Any]) -> None:
+    """Write JSON in place, not atomically, so that the target may be a pipe or /dev/stdout."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(values, indent=2) + "\n", encoding="ascii")
+
+
+def refuse_to_replace(paths: Iterable[Path]) -> None:
+    for path in paths:
+        if path.exists():
+            raise UserError(f"{path} exists, and nothing is overwritten; choose another --out")
+
+
+def escape_cell(text: str) -> str:
+    """Keep a spreadsheet from reading a name as a formula."""
+    return f"'{text}" if text.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r", "\n")) else text
+
+
+def open_csv(path: Path) -> TextIO:
+    """Open a CSV file for writing, with the byte order mark by which Excel recognizes UTF-8."""
+    return path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="")
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+@contextmanager
+def claim_folder(folder: Path, names: Sequence[str]) -> Iterator[None]:
+    """Make room for these files. What an earlier claim wrote is replaced, unless it has been edited since."""
+    ledger = folder / ".written.json"
+    earlier = json.loads(ledger.read_bytes()) if ledger.is_file() else {}
+    ours = [path for path in folder.glob("*") if path.name in earlier and earlier[path.name] == _digest(path)]
+    refuse_to_replace(path for name in names if (path := folder / name) not in ours)
+    for path in ours:
+        path.unlink()
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    finally:
+        write_json(ledger, {name: _digest(folder / name) for name in names if (folder / name).is_file()})
+
+
+def _digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()

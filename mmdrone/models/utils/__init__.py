@@ -1,0 +1,1 @@
+"""Anchors, targets, box operations and model scaling."""

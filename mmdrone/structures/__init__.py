@@ -1,0 +1,1 @@
+"""Plain NumPy types and box operations that every other layer shares."""

@@ -1,1 +1,0 @@
-"""Letterboxing, and augmentation of whole batches on the training device."""

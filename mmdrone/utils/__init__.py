@@ -1,0 +1,1 @@
+"""Threads, progress bars, machine limits and packaged files."""
