@@ -17,7 +17,7 @@ from support import BIN, CHECKOUT, command, quick_runner, run, write_clip
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 QUICK = "--cfg-options", "image_size=64", "train_cfg.max_epochs=1", "default_hooks.record.plots=False"
 # Other tests and .ci/run install, and run the examples of extend.md. Benchmarks need Ultralytics and real images.
-ELSEWHERE = "make ", "pip ", "source ", "python benchmarks/", "mmdrone train CONFIG", "# ", "torch.save(YOLO"
+ELSEWHERE = "make ", "pip ", "source ", "python benchmarks/", "# ", "torch.save(YOLO"
 
 
 def steps_of(page):
@@ -25,7 +25,7 @@ def steps_of(page):
     steps = [
         step for language, text in blocks if language != "text" for step in ([text] if language else text.splitlines())
     ]
-    return [step for step in steps if not step.startswith(ELSEWHERE)]
+    return [step for step in steps if not step.startswith(ELSEWHERE) and " SUBSET" not in step]
 
 
 @pytest.fixture

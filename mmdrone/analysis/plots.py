@@ -64,10 +64,8 @@ def plot_precision_recall(matches: Sequence[Matches], classes: Sequence[str]) ->
         axes.set_title("Precision and recall at an IoU of 0.5")
         for place, label in enumerate(shown[totals[shown] > 0]):
             ranks = np.flatnonzero(hits[labels == label]) + 1
-            precision, recall = (
-                precision_envelope(np.arange(1, len(ranks) + 1) / ranks),
-                np.arange(len(ranks) + 1) / totals[label],
-            )
+            precision = precision_envelope(np.arange(1, len(ranks) + 1) / ranks)
+            recall = np.arange(len(ranks) + 1) / totals[label]
             name = f" {_short(classes[label])} ({totals[label]:,})"
             axes.step(recall, np.append(precision, 0), where="post", label=name, linestyle="--" if place > 9 else "-")
         axes.grid(alpha=0.3)

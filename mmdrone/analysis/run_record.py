@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from mmengine.dataset import Compose
 from mmengine.dist import master_only
 from mmengine.hooks import Hook
 from mmengine.runner import Runner
@@ -92,7 +93,8 @@ class RunRecordHook(Hook):
         model.load_state_dict(best["state_dict"])
         size, device = runner.cfg.get("image_size", 640), model.data_preprocessor.device
         meta = ModelMeta(split.classes, size, None, get_complexity(fuse(model), size), model.test_cfg or {})
-        detector = Detector(MMDetBackend(model, meta, device, dataset.pipeline), tile=dataset.tile)
+        after_loading = Compose(dataset.pipeline.transforms[1:])
+        detector = Detector(MMDetBackend(model, meta, device, after_loading), tile=dataset.tile)
         result = evaluate(detector, split, [*dict.fromkeys([*split.protocols, "coco", "paper"])])
         return result.detections, dict(
             format_version=RESULT_VERSION,

@@ -60,8 +60,5 @@ def run(args: argparse.Namespace) -> None:
 
 def _describe(name: str, row: dict) -> list[str]:
     verdict = "better" if row["low"] > 0 else "worse" if row["high"] < 0 else "within noise"
-    return [
-        name,
-        *(text.format(**row) for text in ("{score:.2f}", "{difference:+.2f}", "{low:+.2f} to {high:+.2f}")),
-        verdict,
-    ]
+    figures = [text.format(**row) for text in ("{score:.2f}", "{difference:+.2f}", "{low:+.2f} to {high:+.2f}")]
+    return [name, *figures, verdict]

@@ -7,12 +7,13 @@ from mmdrone.cli import arguments
 from mmdrone.errors import UserError
 from mmdrone.io.files import refuse_to_replace
 from mmdrone.utils.fast_paths import DENSE_OUTPUT
+from mmdrone.utils.shipped import find_weights
 
 SIDE = 1280
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("weights", nargs="+", type=Path, help="best.safetensors or last.pth")
+    parser.add_argument("weights", nargs="+", type=Path, help="shipped weights, best.safetensors or last.pth")
     parser.add_argument("image", type=Path)
     arguments.add_out_folder(parser)
     parser.add_argument("--class", dest="name", metavar="NAME", help="(default: all classes)")
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     image, no_boxes = read_image(args.image), (np.empty((0, 4)), np.empty(0, dtype=int), ())
     cells = [draw_boxes(image, *no_boxes, args.image.name, SIDE)]
     for name, weights in zip(short_names(args.weights), args.weights):
-        if weights.exists() and is_export(weights):
+        if is_export(find_weights(weights)):
             raise UserError(f"heat maps need gradients, which {weights} cannot give; name the weights file")
         model, meta = load_model(weights, args.size)
         if unsupported_part(model, DENSE_OUTPUT):

@@ -9,7 +9,7 @@ from mmdrone.io.files import atomic_write, refuse_to_replace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("weights", type=Path, help="best.safetensors or last.pth")
+    parser.add_argument("weights", type=Path, help="shipped weights, best.safetensors or last.pth")
     parser.add_argument("--format", choices=["onnx", "openvino"], required=True)
     text = "an .onnx file; for OpenVINO, a folder or an .xml file"
     parser.add_argument("--out", type=Path, required=True, metavar="PATH", help=text)

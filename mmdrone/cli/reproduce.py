@@ -98,12 +98,5 @@ def _train_command(config: str, data: str, args: argparse.Namespace) -> list[str
     words = [f"{name}={value}" for name, value in options.items() if value]
     if (folder / LAST).is_file():
         words.append("--resume")
-    return [
-        sys.executable,
-        "-m",
-        "mmdrone",
-        "train",
-        config,
-        *words,
-        *(f"--cfg-options={one}" for one in args.cfg_options),
-    ]
+    words += [f"--cfg-options={option}" for option in args.cfg_options]
+    return [sys.executable, "-m", "mmdrone", "train", config, *words]

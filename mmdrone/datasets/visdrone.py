@@ -30,10 +30,8 @@ class VisDrone(DatasetReader):
             if named or folder == self.root:
                 # Some tools unpack an archive into a second folder of the same name.
                 folder = child(folder, folder.name) or folder
-                images, annotations = (
-                    by_stem(child(folder, "images"), IMAGE_SUFFIXES),
-                    by_stem(child(folder, "annotations")),
-                )
+                images = by_stem(child(folder, "images"), IMAGE_SUFFIXES)
+                annotations = by_stem(child(folder, "annotations"))
                 is_download = named and named[1] and child(folder, "images") and not child(folder, "labels")
                 if is_download or images.keys() & annotations.keys():
                     splits[named[2].lower() if named else UNSPLIT] = folder

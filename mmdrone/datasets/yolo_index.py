@@ -92,10 +92,8 @@ def _from_yaml(path: Path) -> YoloIndex:
     if not isinstance(settings, dict):
         raise UserError(f"{path} does not hold the keys train, val and names")
     stated = settings.get("path", "")
-    bases = [
-        *filter(None, [locate(stated, [path.parent]) if isinstance(stated, str) and stated else None]),
-        path.parent,
-    ]
+    stated_root = locate(stated, [path.parent]) if isinstance(stated, str) and stated else None
+    bases = [stated_root, path.parent] if stated_root else [path.parent]
     splits = _listed_splits(settings, bases, path)
     return YoloIndex(splits, _yaml_names(settings, path), bases, keypoints="kpt_shape" in settings)
 

@@ -28,6 +28,7 @@ class MMDetBackend(Backend):
 
     @torch.no_grad()
     def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
-        batch = pseudo_collate([self.pipeline(dict(img=image, ori_shape=image.shape[:2])) for image in images])
+        shape = images[0].shape[:2]
+        batch = pseudo_collate([self.pipeline(dict(img=image, img_shape=shape, ori_shape=shape)) for image in images])
         detections = (Detections.from_instances(sample.pred_instances) for sample in self.model.test_step(batch))
         return [found.sorted_by_score().above(nms.score_thr).take(slice(nms.max_per_img)) for found in detections]

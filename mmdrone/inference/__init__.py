@@ -1,1 +1,1 @@
-"""Using trained weights. Only `network.py` and `export.py` import OpenMMLab, and exports need neither."""
+"""Prediction and evaluation with a loaded model. An export needs neither torch nor OpenMMLab here."""

@@ -40,7 +40,7 @@ class Detector:
         score: The least score of a detection.
         size: The input's long side; by default, as in training.
         tile: Also search in tiles of this side, in the image's pixels; 0 for never. "auto" does so where an image
-            would shrink over twice as much as the training images did.
+            would shrink over twice as much as the training images did, unless its objects are large already.
         iou: Of two boxes of a class that overlap more than this, the worse one is dropped.
         cap: The most detections in an image. Reaching it gives a warning.
         device: "cpu", "cuda:1" and so on; by default the GPU if there is one.

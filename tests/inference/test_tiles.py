@@ -107,3 +107,5 @@ def test_weights_hold_the_scale_of_training(synthetic, finished_run, tmp_path):
     assert read_checkpoint(finished_run / "best.safetensors")["meta"]["shrink"] == 384 / 64
     command("train", "yolo11", "--data", synthetic, "--size", 64, "--tile", 256, "--epochs", 1, "--work-dir", tmp_path)
     assert read_checkpoint(tmp_path / "best.safetensors")["meta"]["shrink"] == 256 / 64
+    # The median object is a car of about 24 px, or a smaller thing.
+    assert 13 * 64 / 256 < read_checkpoint(tmp_path / "best.safetensors")["meta"]["object_size"] < 32 * 64 / 256

@@ -61,7 +61,8 @@ class SaveRunHook(Hook):
         self.meta = build_meta(runner.cfg.model, dataset.metainfo["classes"], size)
         if size and hasattr(dataset, "split"):
             self.meta["shrink"] = median(max(record.shape) for record in dataset.split.records) / size
-            if len(sides := object_sides(dataset.split.records, size)):
+            tiles = [record for record in dataset.split.records if record.part_of]
+            if len(sides := object_sides(tiles or dataset.split.records, size)):
                 self.meta["object_size"] = float(median(sides))
         if terms := getattr(runner, "terms", None):
             self.meta["terms"] = terms

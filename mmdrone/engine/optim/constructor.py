@@ -23,17 +23,12 @@ class RecipeOptimConstructor:
     def __init__(self, optim_wrapper_cfg: dict, paramwise_cfg: dict | None = None) -> None:
         self.cfg = {key: value for key, value in optim_wrapper_cfg.items() if key != "_scope_"}
         self.decay_scales = self.cfg.pop("decay_scales", False)
-        if self.cfg.setdefault("type", "AmpOptimWrapper") == "OptimWrapper" and self.cfg.get("precision") in (
-            "auto",
-            "fp32",
-        ):
+        kind = self.cfg.setdefault("type", "AmpOptimWrapper")
+        if kind == "OptimWrapper" and self.cfg.get("precision") in ("auto", "fp32"):
             del self.cfg["precision"]  # inherited from a base config
         if self.cfg["type"] not in OPTIM_WRAPPERS.module_dict:
             raise UserError(f"optim_wrapper.type must be OptimWrapper or AmpOptimWrapper, not {self.cfg['type']}")
-        known = inspect.signature(OPTIM_WRAPPERS.module_dict[self.cfg["type"]]).parameters.keys() | {
-            "type",
-            "decay_scales",
-        }
+        known = {*inspect.signature(OPTIM_WRAPPERS.module_dict[kind]).parameters, "type", "decay_scales"}
         if unknown := ["paramwise_cfg"] if paramwise_cfg else sorted(self.cfg.keys() - known):
             raise UserError(
                 f"optim_wrapper.{unknown[0]} has no effect here; its settings are {', '.join(sorted(known))}"
