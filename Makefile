@@ -4,15 +4,25 @@ PYTHON ?= $(shell for name in python3 python3.12 python3.11 python3.10; do \
 	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
 BIN = $(VENV)/bin
 INSTALLED = $(VENV)/.installed
-export DATA
+export DATA PEER
 
-.PHONY: demo test lint install
+# A GPU machine may have no network, so these two install nothing.
+GPU_PYTHON ?= $(firstword $(wildcard $(BIN)/python) $(PYTHON))
+
+.PHONY: demo test test-gpu bench-gpu lint install
 
 demo: install
 	$(BIN)/python tools/demo.py $(if $(DATA),--data "$$DATA")
 
 test: install
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test-gpu:
+	$(GPU_PYTHON) -c 'import sys, torch; sys.exit(None if torch.cuda.is_available() else "torch finds no GPU")'
+	$(GPU_PYTHON) -m pytest -m cuda
+
+bench-gpu:
+	$(GPU_PYTHON) benchmarks/gpu.py "$$DATA" "$$PEER"
 
 lint: install
 	$(BIN)/ruff check .
@@ -23,7 +33,7 @@ lint: install
 install: $(INSTALLED)
 
 # mmengine asks for OpenCV's GUI build. Where that cannot load, the headless files go in over it.
-$(INSTALLED): pyproject.toml host/mmcv_ext.py
+$(INSTALLED): pyproject.toml setup.py model-index.yml host/_ext.py
 	$(if $(PYTHON),,$(error Python 3.10, 3.11 or 3.12 is needed; name it with PYTHON=...))
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --editable '.[dev]'

@@ -1,7 +1,8 @@
 """The compiled ops that mmcv-lite lacks, installed by mmdrone as `mmcv._ext`.
 
-mmdet and mmyolo import this module before they read any config. NMS and RoIAlign come from torchvision; every
-other op fails when it is called. Python prefers a compiled `_ext` in the same folder, so a full mmcv keeps its own.
+mmdet and mmyolo import this module before they read any config. NMS, RoIAlign and the focal loss come from
+torchvision; every other op fails when it is called. Python prefers a compiled `_ext` in the same folder, so a full
+mmcv keeps its own.
 """
 
 from collections.abc import Callable
@@ -14,8 +15,8 @@ from torchvision import ops
 
 def _refuse(op: str) -> NoReturn:
     raise NotImplementedError(
-        f"{op} needs a compiled mmcv; with mmcv-lite, mmdrone provides only NMS and average RoIAlign. "
-        "Install a full build with: mim install mmcv==2.0.1"
+        f"{op} needs a compiled mmcv; with mmcv-lite, mmdrone provides only NMS, average RoIAlign "
+        "and the sigmoid focal loss. Choose a part that does without it"
     )
 
 
@@ -52,6 +53,25 @@ def roi_align_backward(
         features = torch.zeros_like(grad_input, requires_grad=True)
         (gradient,) = torch.autograd.grad(_roi_align(features, rois, **settings), features, grad_output)
     grad_input.copy_(gradient)
+
+
+def _focal_loss(logits: Tensor, labels: Tensor, weight: Tensor, gamma: float, alpha: float) -> Tensor:
+    """mmdet calls this op only on CUDA. The label after the last class is the background."""
+    targets = (labels[:, None] == torch.arange(logits.shape[1], device=labels.device)).float()
+    loss = ops.sigmoid_focal_loss(logits.float(), targets, alpha, gamma)
+    return loss * weight[labels, None] if weight.numel() else loss
+
+
+def sigmoid_focal_loss_forward(logits: Tensor, labels: Tensor, weight: Tensor, output: Tensor, **settings: Any) -> None:
+    output.copy_(_focal_loss(logits, labels, weight, **settings))
+
+
+def sigmoid_focal_loss_backward(
+    logits: Tensor, labels: Tensor, weight: Tensor, grad_input: Tensor, **settings: Any
+) -> None:
+    with torch.enable_grad():
+        logits = logits.detach().requires_grad_()
+        grad_input.copy_(torch.autograd.grad(_focal_loss(logits, labels, weight, **settings).sum(), logits)[0])
 
 
 def __getattr__(name: str) -> Callable[..., NoReturn]:
