@@ -147,6 +147,7 @@ def main() -> None:
         peer = peers[like] | dict(rate=peers[like]["rate"] * case.peer_share)
         cells = [f"{ours[key]:.1f} / {peer[key]:.1f}" for key in ("rate", "first_step", "peak", "wall")]
         table.append([name, f"{ours['rate'] / peer['rate']:.2f}", *cells, ours.get("AP50")])
+        print(*table[-1], sep="  ", flush=True)  # in case the rest is cut short
     headers = "mmdrone / Ultralytics", "ratio", "images/s", "s to first step", "peak GiB", "wall s", "AP50"
     print(tabulate(table, headers, floatfmt=".2f"))
 

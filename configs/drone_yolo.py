@@ -5,7 +5,9 @@ from mmdrone.configuring import change
 change(_base_, "schedules/windows", image_size=1024, window="auto")
 model = dict(
     type="PyramidDetector",
-    data_preprocessor=dict(augment=dict(saturation=0.6, windows=dict(turn=0.15, contrast=0.3, focus=0.75))),
+    data_preprocessor=dict(
+        augment=dict(saturation=0.6, windows=dict(turn=0.15, contrast=0.3, focus=0.75, stones=0.15, shadows=0.1))
+    ),
     backbone=dict(type="DroneBackbone"),
     neck=dict(type="DroneNeck"),
     bbox_head=dict(head_module=dict(type="DroneHeadModule")),

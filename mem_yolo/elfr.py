@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from mem_yolo.omni_kernel import OmniKernel
 from mmdrone.models import Conv, YOLO11Neck
+from mmdrone.models.layers.conv import replace_norm_and_act
 from mmdrone.models.utils.scales import ScaleSetting, get_scale
 
 
@@ -59,14 +60,17 @@ class ELFRNeck(YOLO11Neck):
         detail_channels: int = 256,
         elfr_channels: int | None = None,
         fft: bool = True,
+        backbone_channels: Sequence[int] | None = None,
         **kwargs: Any,
     ) -> None:
         channels = get_scale(scale).channels
         self.detail_channels = channels(detail_channels)
         self.elfr_channels = elfr_channels and channels(elfr_channels)
         self.fft = fft
-        super().__init__(scale, in_channels[1:], **kwargs)
-        self.detail = SPDConv(channels(in_channels[0]), self.detail_channels)
+        finest, *coarser = backbone_channels or map(channels, in_channels)
+        super().__init__(scale, backbone_channels=coarser, **kwargs)
+        self.detail = SPDConv(finest, self.detail_channels)
+        replace_norm_and_act(self.detail, self.norm_cfg, self.act_cfg)
 
     def build_top_down_layer(self, idx: int, **settings: Any) -> nn.Module:
         if idx > 1:

@@ -3,7 +3,7 @@
 import torch
 from mmyolo.registry import MODELS
 from torch import Tensor, nn
-from torch.nn.functional import avg_pool2d
+from torch.nn.functional import avg_pool2d, pad
 
 from mmdrone.errors import UserError
 from mmdrone.models import C3k, C3k2, Conv
@@ -22,7 +22,8 @@ class EdgeEnhancer(nn.Module):
         self.refine = C3k2(in_channels)
 
     def forward(self, x: Tensor) -> Tensor:
-        return x + self.refine(x - avg_pool2d(x, 3, stride=1, padding=1))
+        # With its own padding, CUDA's pooling shifts a channels-last gradient by a pixel (pytorch#188344).
+        return x + self.refine(x - avg_pool2d(pad(x, (1, 1, 1, 1)), 3, stride=1))
 
 
 @MODELS.register_module()

@@ -3,7 +3,7 @@
 import torch
 from mmyolo.registry import MODELS
 from torch import Tensor, nn
-from torch.nn.functional import max_pool2d, silu
+from torch.nn.functional import max_pool2d
 
 from mmdrone.errors import UserError
 from mmdrone.models import YOLO11HeadModule
@@ -60,10 +60,10 @@ class MRFE(nn.Module):
         super().__init__()
         self.sru = SRU(in_channels)
         self.cru = CRU(in_channels)
-        self.bn = batch_norm(in_channels)
+        self.bn, self.act = batch_norm(in_channels), nn.SiLU()
 
     def forward(self, x: Tensor) -> Tensor:
-        return x + silu(self.bn(self.cru(self.sru(max_pool2d(x, 3, stride=1, padding=1)))))
+        return x + self.act(self.bn(self.cru(self.sru(max_pool2d(x, 3, stride=1, padding=1)))))
 
 
 @MODELS.register_module()

@@ -5,7 +5,6 @@ from typing import Any
 
 import torch
 from mmyolo.registry import MODELS
-from scipy.fft import next_fast_len
 from torch import Tensor, nn
 from torch.nn.functional import conv2d, gelu, pad
 
@@ -36,7 +35,7 @@ class LargeKernel(nn.Module):
             return conv2d(x, kernel, bias, padding=reach, groups=self.channels)
         # The gradients of so large a depthwise kernel are slow; a product of spectra is exact too.
         height, width = x.shape[2:]
-        shape = [next_fast_len(max(side + reach, self.size), real=True) for side in (height, width)]
+        shape = [next_fast_len(max(side + reach, self.size)) for side in (height, width)]
         spectrum = torch.fft.rfft2(_planar(x), shape) * torch.fft.rfft2(kernel[:, 0].flip(1, 2).float(), shape)
         convolved = torch.fft.irfft2(spectrum, shape)[..., reach : reach + height, reach : reach + width]
         return (convolved + bias[:, None, None]).to(x.dtype, memory_format=torch.channels_last)
@@ -103,3 +102,12 @@ def _waves(length: int) -> tuple[Tensor, Tensor]:
     steps = torch.arange(length)
     angles = (steps[:, None] * steps % length).float() / length * math.tau
     return angles.cos(), angles.sin()
+
+
+def next_fast_len(length: int) -> int:
+    """The least product of 2, 3 and 5 from `length` on. SciPy's would split a compiled network into many graphs."""
+    rest = length
+    for factor in (2, 3, 5):
+        while rest % factor == 0:
+            rest //= factor
+    return length if rest == 1 else next_fast_len(length + 1)

@@ -10,6 +10,7 @@ from mmengine.config import Config, ConfigDict
 
 from mmdrone.engine.config import load_config, refuse_unused_settings
 from mmdrone.engine.settings import APPLIED, SETTINGS, applied_settings, apply_settings, nested_dicts
+from mmdrone.models.backbones.timm import TimmBackbone
 from mmdrone.structures.nms import DEFAULT_MAX_PER_IMG
 from mmdrone.utils.shipped import CONFIG_FOLDER
 
@@ -27,7 +28,9 @@ def change(base: ConfigDict, *overlays: str, **settings: Any) -> None:
     _replace(base, cfg)
 
 
-def use_our_recipe(base: ConfigDict, *overlays: str, square: bool = False, **settings: Any) -> None:
+def use_our_recipe(
+    base: ConfigDict, *overlays: str, square: bool = False, size_divisor: int = 32, **settings: Any
+) -> None:
     """Keep only the model of a stock mmdet or mmyolo config, and give it our data, recipe and scorers."""
     ours, model = load_config("yolo11"), base.model
     normalization = {
@@ -35,7 +38,11 @@ def use_our_recipe(base: ConfigDict, *overlays: str, square: bool = False, **set
     }
     preprocessor = dict(ours.model.data_preprocessor, type="StockPreprocessor", _scope_="mmyolo")
     model.data_preprocessor = ConfigDict(
-        preprocessor, as_table=model.type == "YOLODetector", square=square, **normalization
+        preprocessor,
+        as_table=model.type == "YOLODetector",
+        square=square,
+        pad_size_divisor=size_divisor,
+        **normalization,
     )
     for _, part in nested_dicts(model):
         if "num_classes" in part:
@@ -48,6 +55,33 @@ def use_our_recipe(base: ConfigDict, *overlays: str, square: bool = False, **set
     ours.pop("scale")
     _replace(base, ours)
     change(base, "mmdet_detector", *overlays, **settings)
+
+
+def use_strict_recipe(base: ConfigDict) -> None:
+    """Apply "schedules/strict". A stock model takes only its cap on boxes, as the rest is about our head."""
+    stock = None if base.model.get("bbox_head", {}).get("type") == "YOLO11Head" else base.pop("model")
+    base.setdefault("model", {})
+    change(base, "schedules/strict")
+    if stock:
+        for _, part in nested_dicts(stock.test_cfg):
+            if part.get("max_per_img") == DEFAULT_MAX_PER_IMG:
+                part["max_per_img"] = base.model.test_cfg.max_per_img
+        base.model = stock
+        if stock.data_preprocessor.get("square"):  # SSD takes one size only
+            change(base, test_margin=0)
+
+
+def use_timm_backbone(base: ConfigDict, model_name: str, pretrained: bool = True, lr_mult: float = 0.1) -> None:
+    """Put a timm model under the config's neck, with its normalization and channels, at `lr_mult` times the rate."""
+    strides = (4, 8, 16, 32)[-len(base.model.backbone.get("out_indices", (2, 3, 4))) :]
+    backbone = TimmBackbone(model_name, strides=strides)
+    mean, std = ([255 * value for value in backbone.model.pretrained_cfg[key]] for key in ("mean", "std"))
+    base.model.backbone = dict(type="TimmBackbone", model_name=model_name, pretrained=pretrained, strides=strides)
+    base.model.neck.backbone_channels = backbone.out_channels
+    base.model.data_preprocessor.update(mean=mean, std=std)
+    base.optim_wrapper.paramwise_cfg = dict(custom_keys=dict(backbone=dict(lr_mult=lr_mult)))
+    base.param_scheduler.bias_warmup_lr = 0.0  # the usual 0.1 would erase what the biases know
+    base.load_from = None
 
 
 def _replace(base: ConfigDict, cfg: Config) -> None:

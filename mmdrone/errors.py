@@ -2,9 +2,10 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from importlib import import_module, metadata
+from importlib import import_module
+from importlib.util import find_spec
 
 
 class UserError(Exception):
@@ -37,10 +38,21 @@ def building(part: str) -> Iterator[None]:
         raise UserError(f"cannot build {part}: {error}") from error
 
 
+def refuse_unknown_keys(place: str, settings: Iterable[str], known: Iterable[str]) -> None:
+    if unknown := sorted(set(settings) - set(known)):
+        raise UserError(f"{place}.{unknown[0]} has no effect here; its settings are {', '.join(sorted(known))}")
+
+
 def escape_unencodable_output() -> None:
     """Escape the class and file names that the console's encoding lacks, so that they cannot end a run."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def require_training_install(action: str) -> None:
+    """The small install has neither torch nor OpenMMLab."""
+    if not (find_spec("torch") and find_spec("mmyolo")):
+        raise UserError(f"{action} needs the full install; in the clone: pip uninstall mmdrone-lite; pip install .")
 
 
 def require_opencv() -> None:
@@ -50,6 +62,8 @@ def require_opencv() -> None:
     except ImportError as error:
         if "cannot open shared object file" not in str(error):
             raise
+        from importlib import metadata  # slow to import
+
         raise UserError(
             f"OpenCV cannot load ({error}). On a server without a display, switch to its headless build:\n"
             f"  pip install --force-reinstall --no-deps opencv-python-headless=={metadata.version('opencv-python')}"

@@ -13,6 +13,7 @@ from mmengine.registry import init_default_scope
 import mmdrone.register  # noqa: F401
 from mmdrone import Detector
 from mmdrone.datasets.synthetic import generate_dataset
+from mmdrone.models.utils.complexity import get_complexity
 from replaying import CpuGraphCapture
 from support import RELEASE_0_2_0, command, quick_runner
 
@@ -34,12 +35,37 @@ def _own_cache(tmp_path_factory):
     os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _quick_start():
+    """Formatting its config and counting its FLOPs take half of a tiny run. Runs in other processes still do both."""
+    counted = {}
+
+    def count_once(model, size):
+        if (key := (repr(model), size)) not in counted:
+            counted[key] = get_complexity(model, size)
+        return counted[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("mmengine.config.config.FormatCode", lambda text, **_: (text, False))
+        for module in ("engine.hooks.console", "analysis.run_record"):
+            patch.setattr(f"mmdrone.{module}.get_complexity", count_once)
+        yield
+
+
 @pytest.fixture
 def graphs(monkeypatch):
     """Take the paths that a GPU takes, with a stand-in for its graphs."""
     monkeypatch.setattr("mmdrone.engine.cuda_graph.GraphCapture", CpuGraphCapture)
     monkeypatch.setattr(CpuGraphCapture, "replays", 0)
     return CpuGraphCapture
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.cuda)])
+def device(request):
+    """`make test-gpu` runs the tests that take this on a GPU. `make test` runs their bodies on the CPU."""
+    if request.param == "cuda" and not torch.cuda.is_available():
+        pytest.skip("there is no GPU")
+    return request.param
 
 
 @pytest.fixture(scope="session")

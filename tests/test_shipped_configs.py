@@ -26,10 +26,17 @@ def data(synthetic, tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", CONFIGS)
-def test_a_config_takes_a_step_and_its_weights_are_scored(data, tmp_path, name):
+def test_a_config_works_as_it_stands_under_a_plain_runner(name):
     cfg = load_config(name)
-    assert resolve_config(cfg).to_dict() == cfg.to_dict(), "it must work as it stands under a plain Runner"
+    assert resolve_config(cfg).to_dict() == cfg.to_dict()
+
+
+# The studies change only numbers of their base config.
+@pytest.mark.parametrize("name", [name for name, path in CONFIGS.items() if path.parent.name != "studies"])
+def test_a_config_takes_a_step_and_its_weights_are_scored(data, tmp_path, name, device):
+    cfg = load_config(name)
     options = {
+        "device": device,
         "load_from": None,
         "train_cfg.max_epochs": 1,
         "train_dataloader": dict(batch_size=2, dataset=dict(indices=2)),
@@ -39,6 +46,8 @@ def test_a_config_takes_a_step_and_its_weights_are_scored(data, tmp_path, name):
     }
     if "init_cfg" in cfg.model.backbone:
         options["model.backbone.init_cfg"] = None  # ImageNet weights would be downloaded
+    if name == "cornernet":  # 200 million parameters otherwise
+        options["model.backbone"] = dict(stage_channels=[256, 8, 8, 8, 8, 8], stage_blocks=[1] * 6)
     runner = quick_runner(data(name), tmp_path, options, name)
     runner.train()
 

@@ -9,7 +9,18 @@ from mmdrone.errors import UserError, without_traceback
 VISDRONE_TERMS = (
     "trained on VisDrone2019-DET (AISKYEYE team, Tianjin University), and for non-commercial use (CC BY-NC-SA 3.0)"
 )
-KEPT = "format_version", "model", "dataset_meta", "image_size", "shrink", "object_size", "epoch"
+KEPT = (
+    "format_version",
+    "model",
+    "dataset_meta",
+    "image_size",
+    "shrink",
+    "object_size",
+    "bands",
+    "stretch",
+    "test_margin",
+    "epoch",
+)
 
 
 def main() -> None:

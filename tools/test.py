@@ -4,7 +4,7 @@ import argparse
 
 from mmdrone.cli import arguments
 from mmdrone.errors import require_opencv, without_traceback
-from mmdrone.io.files import write_json
+from mmdrone.io.files import check_figures_file, write_json
 
 
 def main() -> None:
@@ -14,20 +14,33 @@ def main() -> None:
     arguments.add_test_outputs(parser)
     arguments.add_work_dir(parser)
     arguments.add_cfg_options(parser)
+    parser.add_argument("--tta", action="store_true", help="use the config's test-time augmentation")
+    arguments.add_device(parser)
+    arguments.add_imports(parser)
     arguments.add_launcher(parser)
     args = parser.parse_args()
 
+    check_figures_file(args.json)
     require_opencv()
+    arguments.run_imports(args)
     from mmdrone.engine import launch
     from mmdrone.engine.config import load_config
 
-    cfg = load_config(args.config, arguments.cfg_options(args, **arguments.launcher_options(args)))
+    cfg = load_config(args.config, arguments.cfg_options(args, device=args.device, **arguments.launcher_options(args)))
     cfg.resume, cfg.load_from = False, args.weights
     if args.show_dir:
         cfg.merge_from_dict({"default_hooks.visualization": dict(draw=True, test_out_dir=str(args.show_dir))})
-    if args.out:
+    is_pickle = args.out and args.out.suffix.lower() in (".pkl", ".pickle")
+    if args.out and not is_pickle:
         cfg.merge_from_dict({"test_evaluator.outfile_prefix": str(args.out)})
-    figures = (runner := launch.build_runner(cfg, args.work_dir)).test()
+    if args.tta:
+        launch.use_tta(cfg)
+    runner = launch.build_runner(cfg, args.work_dir)
+    if is_pickle:
+        from mmdet.evaluation import DumpDetResults
+
+        runner.test_evaluator.metrics.append(DumpDetResults(str(args.out)))
+    figures = runner.test()
     if args.json and runner.rank == 0:
         write_json(args.json, figures)
 

@@ -13,14 +13,20 @@ def main() -> None:
     arguments.add_resume(parser)
     parser.add_argument("--amp", action="store_true", help="use mixed precision where it is faster (the default)")
     arguments.add_cfg_options(parser)
+    arguments.add_device(parser)
+    arguments.add_imports(parser)
     arguments.add_launcher(parser)
     args = parser.parse_args()
 
     require_opencv()
+    arguments.run_imports(args)
     from mmdrone.engine import launch
     from mmdrone.engine.config import load_config
 
-    flags = arguments.launcher_options(args) | {"optim_wrapper.type": "AmpOptimWrapper" if args.amp else None}
+    flags = arguments.launcher_options(args) | {
+        "optim_wrapper.type": "AmpOptimWrapper" if args.amp else None,
+        "device": args.device,
+    }
     launch.train(load_config(args.config, arguments.cfg_options(args, **flags)), args.work_dir, args.resume)
 
 

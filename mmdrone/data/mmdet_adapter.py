@@ -21,6 +21,7 @@ class StockPreprocessor(DronePreprocessor):
     Args:
         as_table: Give targets as mmyolo's one table, which has no place for ignored regions.
         square: Pad test images to a square, for SSD, whose last layers need its full input.
+        pad_size_divisor: Pad inputs on the right and below to multiples of this.
     """
 
     def __init__(
@@ -31,22 +32,22 @@ class StockPreprocessor(DronePreprocessor):
         bgr_to_rgb: bool = False,
         as_table: bool = False,
         square: bool = False,
+        pad_size_divisor: int = 32,
     ) -> None:
-        super().__init__(augment)
+        super().__init__(augment, mean, std)
+        self.standardizes = False  # `forward` does it, in the model's order of channels
         self.bgr_to_rgb = bgr_to_rgb
         self.as_table = as_table
-        self.square = square
-        self.register_buffer("mean", torch.tensor(mean).float().view(3, 1, 1), persistent=False)
-        self.register_buffer("std", torch.tensor(std).float().view(3, 1, 1), persistent=False)
+        self.square, self.pad_size_divisor = square, pad_size_divisor
 
     def forward(self, data: dict, training: bool = False) -> dict:
-        if "inputs" in data:
+        if "image" not in data and data.get("data_samples"):
             data = dict(data, inputs=list(map(_pad_bottom_right, data["inputs"], data["data_samples"])))
         batch = super().forward(data, training)
         rgb, samples = batch["inputs"] * 255, batch["data_samples"]
-        if self.square:
-            side = max(rgb.shape[2:])
-            rgb = pad(rgb, (0, side - rgb.shape[3], 0, side - rgb.shape[2]), value=PAD_VALUE)
+        sides = [max(rgb.shape[2:])] * 2 if self.square else rgb.shape[2:]
+        height, width = (side + -side % self.pad_size_divisor for side in sides)
+        rgb = pad(rgb, (0, width - rgb.shape[3], 0, height - rgb.shape[2]), value=PAD_VALUE)
         # Some stock heads cannot take channels-last maps.
         inputs = (((rgb if self.bgr_to_rgb else rgb.flip(1)) - self.mean) / self.std).contiguous()
         shapes = dict.fromkeys(("batch_input_shape", "pad_shape"), tuple(rgb.shape[2:]))
@@ -57,7 +58,7 @@ class StockPreprocessor(DronePreprocessor):
                     inputs=inputs, data_samples=dict(bboxes_labels=table.to(self.device), img_metas=[shapes] * len(rgb))
                 )
             samples = self.cast_data([_to_data_sample(samples, image) for image in range(len(rgb))])
-        for sample in samples:
+        for sample in samples or ():
             sample.set_metainfo(dict(shapes, border=sample.get("pad_param")))  # CenterNet's name for the padding
         return dict(inputs=inputs, data_samples=samples)
 

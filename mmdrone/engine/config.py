@@ -14,7 +14,7 @@ from mmyolo.registry import DATASETS
 from mmdrone.engine.model_cfg import validate_model_cfg
 from mmdrone.engine.settings import APPLIED, SETTINGS, applied_settings, apply_settings, parts_with, unmark
 from mmdrone.engine.weights import get_classes, read_checkpoint
-from mmdrone.errors import UserError
+from mmdrone.errors import UserError, refuse_unknown_keys
 from mmdrone.structures.letterbox import check_image_size
 from mmdrone.utils.shipped import find_config
 
@@ -22,13 +22,19 @@ RUNNER_KEYS = frozenset(inspect.signature(Runner).parameters) | {
     "activation_checkpointing",
     "compile",
     "custom_imports",
+    "device",
     "efficient_conv_bn_eval",
     "find_unused_parameters",
     "load_partially",
     "model_wrapper_cfg",
     "runner_type",
     "sync_bn",
+    "tta_model",
+    "tta_pipeline",
 }
+# mmengine reads these dicts key by key, and passes over any other.
+NESTED_KEYS = dict(env_cfg={"cudnn_benchmark", "dist_cfg", "mp_cfg", "resource_limit"})
+OUR_HOOKS = "ema", "record", "schedule", "test_logger", "visualization"
 # Names that other projects' configs use, and what sets them here.
 LOOKALIKES = {
     "train_cfg.max_epochs": ("max_epochs", "epochs"),
@@ -44,9 +50,10 @@ def load_config(name: str | Path, options: Mapping[str, Any] | None = None) -> C
     path = find_config(name)
     try:
         cfg = Config.fromfile(path)
-        cfg.merge_from_dict(dict(options or {}))
+        cfg.merge_from_dict(copy.deepcopy(dict(options or {})))
     except Exception as error:  # a config is a program, and may fail in any way
         raise UserError(f"cannot load the config {path}: {error.__cause__ or error}") from error
+    vars(cfg)["given_keys"] = tuple(options or ())  # an attribute, and not a key of the config
     return cfg
 
 
@@ -73,7 +80,29 @@ def resolve_config(cfg: Config) -> Config:
     if "image_size" in cfg:
         check_image_size(cfg.image_size)
     apply_settings(cfg, unmark)
+    _resolve_hooks(cfg)
     return cfg
+
+
+def _resolve_hooks(cfg: Config) -> None:
+    hooks = cfg.get("default_hooks") or {}
+    types = [
+        str(hook.get("type")).rpartition(".")[2]
+        for hook in (*hooks.values(), *(cfg.get("custom_hooks") or ()))
+        if isinstance(hook, dict)
+    ]
+    if "LoggerHook" in types:  # it prints what these two collect
+        needed = dict(runtime_info=dict(type="RuntimeInfoHook"), timer=dict(type="IterTimerHook"))
+        hooks.update({name: hook for name, hook in needed.items() if not hooks.get(name)})
+    for name in [name for name in OUR_HOOKS if hooks.get(name, True) is None]:  # mmengine allows None only for its own
+        del hooks[name]
+    if {"EMAHook", "FusedEMAHook"} <= set(types):
+        raise UserError("EMAHook would average the weights a second time; set default_hooks.ema=None")
+    # In a config that 0.2.0 saved, the hook holds the rate's settings.
+    if "RecipeScheduleHook" in types and "param_scheduler" not in cfg:
+        schedule = hooks.get("schedule", {})
+        moved = {name: schedule.pop(name) for name in list(schedule) if "warmup" in name or name == "final_lr_factor"}
+        cfg.param_scheduler = dict(type="RecipeLR", convert_to_iter_based=True, **moved)
 
 
 def lookup(cfg: Config, dotted_key: str) -> Any:
@@ -90,6 +119,8 @@ def refuse_unused_settings(cfg: Config) -> None:
         written_epochs = lookup(Config.fromfile(cfg.filename, import_custom_modules=False), "train_cfg.max_epochs")
         if cfg.train_cfg.get("max_epochs") != written_epochs:
             raise UserError("train_cfg.minutes takes the place of train_cfg.max_epochs; give one of them")
+    for key, known in NESTED_KEYS.items():
+        refuse_unknown_keys(key, lookup(cfg, key) or (), known)
     settings = list(applied_settings(cfg))
     for name in filter(cfg.__contains__, SETTINGS.keys() - settings):
         if (parts := parts_with(cfg, name)) and all(part[name] != cfg[name] for part in parts):

@@ -1,14 +1,39 @@
 """CUDA graphs. A small network on a GPU is bound by launching its kernels, which a graph does in one call."""
 
+import gc
+import os
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from mmdrone.engine.device import is_out_of_memory
+from mmdrone.errors import UserError
 
 Function = Callable[..., Sequence[Tensor]]
+WAITING_TAGS = {torch.Tag.data_dependent_output, torch.Tag.dynamic_output_shape}
+# Before this release, a failed capture leaves the allocator in capture state (pytorch#180395).
+RECOVERS_FROM = "2.12"
+
+
+class HostWaitDetector(TorchDispatchMode):
+    """Notes the first operation that makes the host wait for the device, and so would break a capture."""
+
+    operation: str | None = None
+
+    def __torch_dispatch__(self, function: Any, types: Any, args: tuple = (), kwargs: dict | None = None) -> Any:
+        result = function(*args, **kwargs or {})
+        by_number = function is torch.ops.aten.index.Tensor and all(
+            one is None or one.dtype != torch.bool for one in args[1]
+        )
+        copies = function is torch.ops.aten._to_copy.default and result.device != args[0].device
+        if copies or (WAITING_TAGS & set(function.tags) and not by_number):
+            self.operation = self.operation or str(function)
+        return result
 
 
 class GraphCapture:
@@ -20,7 +45,7 @@ class GraphCapture:
 
     @staticmethod
     def serves(device: torch.device) -> bool:
-        return device.type == "cuda"
+        return device.type == "cuda" and os.environ.get("MMDRONE_CUDA_GRAPHS") != "0"
 
     @contextmanager
     def warming_up(self) -> Iterator[None]:
@@ -36,9 +61,26 @@ class GraphCapture:
         """Record the kernels without running them. Return what replays them, and the tensors that it fills."""
         graph = torch.cuda.CUDAGraph()
         # The outer context restores the stream, which the inner one does not if the capture fails.
-        with self.warming_up(), torch.cuda.graph(graph, self.pool, self.stream, capture_error_mode="thread_local"):
+        with (
+            _without_collection(),
+            self.warming_up(),
+            torch.cuda.graph(graph, self.pool, self.stream, capture_error_mode="thread_local"),
+        ):
             outputs = function(*inputs)
         return graph.replay, outputs
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Destroying an old graph during a capture breaks it (pytorch#161037), so collect before and not meanwhile."""
+    gc.collect()
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class CapturedGraph(NamedTuple):
@@ -95,7 +137,12 @@ class CUDAGraphRunner:
             outputs = self.function(*places)
         try:
             self.graphs[shapes] = CapturedGraph(places, *self.capture_context.capture(self.function, places))
-        except RuntimeError as error:  # a user's own block may wait for the device
+        except RuntimeError as error:
+            if torch.__version__ < RECOVERS_FROM and inputs[0].is_cuda and not is_out_of_memory(error):
+                raise UserError(
+                    f"a CUDA graph could not be captured, and torch {torch.__version__} cannot go on after that; "
+                    f"start again with the environment variable MMDRONE_CUDA_GRAPHS=0 ({error})"
+                ) from error
             warnings.warn(f"running without CUDA graphs, and so more slowly: {error}", stacklevel=3)
             self.enabled = False
             self.forget()

@@ -9,7 +9,7 @@ from mmyolo.registry import DATASETS
 from mmdrone.data.dataset import DATASET_TYPES
 from mmdrone.datasets.layouts import open_dataset
 from mmdrone.engine.config import refuse_unused_settings, resolve_config
-from mmdrone.engine.settings import applied_settings, apply_settings, is_unchanged
+from mmdrone.engine.settings import applied_settings, apply_settings, is_unchanged, nested_dicts
 
 
 def resolve_for_data(cfg: Config) -> Config:
@@ -17,8 +17,8 @@ def resolve_for_data(cfg: Config) -> Config:
     count_is_open = is_unchanged(cfg.get("num_classes", 0), applied_settings(cfg).get("num_classes"))
     refuse_unused_settings(cfg)
     apply_settings(cfg := copy.deepcopy(cfg))
-    for loader in ("train_dataloader", "val_dataloader", "test_dataloader"):
-        dataset = (cfg.get(loader) or {}).get("dataset", {})
+    loaders = [cfg.get(f"{name}_dataloader") for name in ("train", "val", "test")]
+    for _, dataset in nested_dicts(loaders):  # wrappers hold theirs further down
         configured = DATASETS.module_dict.get(dataset.get("type"))
         if configured in DATASET_TYPES.values() and Path(str(dataset.data_root)).expanduser().exists():
             reader = open_dataset(dataset.data_root, configured.reader_type, label_mapping=dataset.get("label_mapping"))

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 from mmengine.dist import all_gather_object, barrier, get_world_size, is_distributed
-from mmengine.model import is_model_wrapper
+from mmengine.model import BaseTTAModel, is_model_wrapper
 
 
 def choose_launcher(launcher: str) -> str:
@@ -36,4 +36,5 @@ def torchrun_command() -> list[str] | None:
 
 
 def unwrap(model: Any) -> Any:
-    return model.module if is_model_wrapper(model) else model
+    """The detector inside the wrappers of distributed training and of test-time augmentation."""
+    return unwrap(model.module) if is_model_wrapper(model) or isinstance(model, BaseTTAModel) else model

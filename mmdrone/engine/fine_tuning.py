@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from torch import Tensor, nn
 
 from mmdrone.engine.weights import find_mismatches, get_classes, refuse_mismatches
+from mmdrone.structures.annotations import match_classes
 
 CLASS_TOWERS = ".cls_preds."
 SHOWN_CLASSES = 12
@@ -35,14 +36,6 @@ def load_for_fine_tuning(
         names = [classes[row] for row in rows]
         text += f", with the outputs for {', '.join(names) if len(names) <= SHOWN_CLASSES else f'{len(names)} classes'}"
     return text
-
-
-def match_classes(known: Sequence[str], wanted: Sequence[str]) -> dict[int, int]:
-    """Map the number of each wanted class to that of the known one with its name; failing that, in any case."""
-    numbers = {name.casefold(): number for number, name in enumerate(known)}
-    numbers |= {name: number for number, name in enumerate(known)}
-    found = ((row, numbers.get(name, numbers.get(name.casefold()))) for row, name in enumerate(wanted))
-    return {row: number for row, number in found if number is not None}
 
 
 def _with_class_rows(model: nn.Module, state: Mapping[str, Tensor], rows: Mapping[int, int]) -> dict[str, Tensor]:

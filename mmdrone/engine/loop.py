@@ -1,10 +1,11 @@
 """The training loop."""
 
+import gc
 import math
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
+import torch
 from mmengine.dist import broadcast_object_list
 from mmengine.runner import EpochBasedTrainLoop, Runner
 from mmyolo.registry import LOOPS
@@ -12,7 +13,8 @@ from torch import nn
 
 from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.dist import unwrap
-from mmdrone.engine.step import TrainingStep
+from mmdrone.engine.eval_loops import MicroBatchValLoop
+from mmdrone.engine.step import PlainStep, TrainingStep
 from mmdrone.errors import UserError
 from mmdrone.models.utils.fast_paths import unsupported_part
 from mmdrone.utils.fast_paths import CUDA_GRAPH, TRAIN_STEP, supports
@@ -58,6 +60,8 @@ class FastTrainLoop(EpochBasedTrainLoop):
         for name, value in dict(compile=compile, graphs=graphs).items():
             if value not in (True, False, "auto"):
                 raise UserError(f"train_cfg.{name} must be True, False or auto, not {value!r}")
+        if self.max_epochs < 1:
+            raise UserError(f"train_cfg.max_epochs must be at least 1, not {self.max_epochs}")
         self.compile, self.graphs = compile, graphs
         self.step: Callable[[Any], dict] | None = None
         self.budget: TimeBudget | None = None
@@ -71,7 +75,7 @@ class FastTrainLoop(EpochBasedTrainLoop):
 
     def run(self) -> nn.Module:
         runner = self.runner
-        if unwrap(runner.model).data_preprocessor.device.type == "cpu":
+        if next(runner.model.parameters()).is_cpu:
             keep_freed_memory()
         self._follow_budget()
         try:
@@ -84,10 +88,20 @@ class FastTrainLoop(EpochBasedTrainLoop):
                 due = self._epoch % self.val_interval == 0 or self._epoch == self._max_epochs
                 if runner.val_loop is not None and self._epoch >= self.val_begin and due:
                     self._validate()
+            self._release_memory()
             runner.call_hook("after_train")
             return runner.model
         finally:
-            self.step = None  # and with it the graph's memory
+            self._release_memory()
+
+    def _release_memory(self) -> None:
+        """Let go of the step's graph and of the pool of images, before the model is copied and scored."""
+        self.step = None
+        if augment := getattr(unwrap(self.runner.model).data_preprocessor, "augment", None):
+            augment.pool = None
+        if torch.cuda.is_initialized():
+            gc.collect()
+            torch.cuda.empty_cache()
 
     def run_epoch(self) -> None:
         self.runner.call_hook("before_train_epoch")
@@ -108,7 +122,10 @@ class FastTrainLoop(EpochBasedTrainLoop):
         self._epoch += 1
 
     def run_iter(self, idx: int, data_batch: Any) -> None:
-        self.step = self.step or self._choose_step(data_batch)
+        if self.step is None or (
+            isinstance(self.step, TrainingStep) and "image" not in data_batch
+        ):  # a hook may switch the pipeline
+            self.step = self._choose_step(data_batch)
         self.runner.call_hook("before_train_iter", batch_idx=idx, data_batch=data_batch)
         outputs = self.step(data_batch)
         self.runner.call_hook("after_train_iter", batch_idx=idx, data_batch=data_batch, outputs=outputs)
@@ -116,7 +133,13 @@ class FastTrainLoop(EpochBasedTrainLoop):
 
     def _validate(self) -> None:
         started = TimeBudget.clock()
-        self.runner.val_loop.run()
+        if isinstance(self.runner.val_loop, MicroBatchValLoop):  # the next epoch makes both again
+            self.runner.val_loop.batcher.release = self._release_memory
+        try:
+            self.runner.val_loop.run()
+        except BaseException:
+            self.runner.call_hook("after_val_error")  # the finished epoch is saved all the same
+            raise
         if self.budget:
             self.budget.val_seconds = TimeBudget.clock() - started
 
@@ -132,10 +155,10 @@ class FastTrainLoop(EpochBasedTrainLoop):
         model, wrapper = self.runner.model, self.runner.optim_wrapper
         if cause := self._plain_step_cause(batch):
             self.runner.logger.info(f"Step     mmengine's train_step, because of {cause}")
-            return partial(model.train_step, optim_wrapper=wrapper)
+            return PlainStep(model, wrapper)
         graphs = bool(self.graphs)
         # Code that we do not know may branch in Python, which a graph would freeze.
-        parts = foreign_parts([*model.modules(), model.bbox_head.assigner, model.data_preprocessor.augment])
+        parts = [*foreign_parts([*model.modules(), model.data_preprocessor.augment]), model.bbox_head.assigner]
         if self.graphs == "auto" and (unknown := [part for part in parts if not supports(part, CUDA_GRAPH)]):
             graphs = False
             if wrapper.device.type == "cuda":
@@ -150,5 +173,5 @@ class FastTrainLoop(EpochBasedTrainLoop):
         if not supports(wrapper, TRAIN_STEP):
             return type(wrapper).__name__
         if "image" not in batch or model.data_preprocessor.augment is None:
-            return "a pipeline without PackForTraining and BatchAugment"
+            return "a pipeline without PackForTraining, which also leaves out data_preprocessor.augment"
         return next(filter(self.runner.cfg.get, ["compile", "activation_checkpointing"]), None)  # both wrap train_step

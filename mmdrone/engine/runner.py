@@ -17,20 +17,25 @@ from mmengine.config import Config
 from mmengine.device import get_device
 from mmengine.dist import is_main_process
 from mmengine.logging import MMLogger
-from mmengine.model import MMDistributedDataParallel, revert_sync_batchnorm
+from mmengine.model import MMDistributedDataParallel, is_model_wrapper, revert_sync_batchnorm
 from mmengine.runner import Runner
 from mmyolo.registry import RUNNERS
 from torch import nn
 from tqdm import tqdm
 
+from mmdrone.data.dataset import reader_datasets
 from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.config import lookup
 from mmdrone.engine.data_settings import resolve_for_data
+from mmdrone.engine.device import choose_device
 from mmdrone.engine.dist import choose_launcher, init_cpu_process_group, share_cache, torchrun_command, unwrap
 from mmdrone.engine.fine_tuning import load_for_fine_tuning
-from mmdrone.engine.hooks.checkpoint import BEST, LAST
+from mmdrone.engine.hooks.checkpoint import BEST, LAST, build_checkpoint, describe_run, resume_path
+from mmdrone.engine.hooks.label_check import LabelCheckHook
 from mmdrone.engine.model_cfg import build_model
-from mmdrone.engine.weights import get_classes, load_exactly, read_checkpoint
+from mmdrone.engine.optim.scheduler import resume_optimizer
+from mmdrone.engine.overrides import find_overrides, is_own_copy, restore_settings, save_overrides
+from mmdrone.engine.weights import get_classes, load_exactly, read_checkpoint, write_checkpoint
 from mmdrone.errors import UserError, UserExit, building, escape_unencodable_output, without_traceback
 from mmdrone.models.layers.conv import fuse
 from mmdrone.models.utils.fast_paths import unsupported_part
@@ -67,6 +72,7 @@ class DroneRunner(Runner):
     _has_loaded: bool
     _timestamp: str
     started: float
+    overrides: dict[str, Any]
     fine_tuning = False
     terms: str | None = None  # those of the weights that the run started from
 
@@ -74,18 +80,28 @@ class DroneRunner(Runner):
     def from_cfg(cls, cfg: Config) -> "DroneRunner":
         started = TimeBudget.clock()
         with without_traceback(), building("the run"):
-            cfg = resolve_for_data(cfg)
+            overrides, restored, cfg = find_overrides(cfg), {}, copy.deepcopy(cfg)
             if cfg.get("load_from") == "none" or (cfg.get("resume") and cfg.get("load_from") in SHIPPED_WEIGHTS):
                 cfg.load_from = None
+            if cfg.get("resume"):
+                cfg, restored = restore_settings(cfg, overrides)
+            cfg = resolve_for_data(cfg)
             cfg.launcher = choose_launcher(cfg.get("launcher", "none"))
+            vars(cfg)["_format_python_code"] = False  # yapf takes half a second, for the visualizer's copy
             runner = super().from_cfg(cfg)
-        runner.started = started
+        runner.started, runner.overrides = started, restored | overrides
         runner.console.setLevel(runner.console_level)
+        if restored:
+            runner.logger.info(
+                f"Settings as in the run: {' '.join(f'{key}={value}' for key, value in restored.items())}"
+            )
         return runner
 
     def setup_env(self, env_cfg: dict) -> None:
         """Join the process group, and make the timestamp unique, as two runs of one name would share a logger."""
         init_cpu_process_group(self.launcher)
+        if self.launcher == "none" and (device := choose_device(self.cfg.get("device"))).type == "cuda":
+            torch.cuda.set_device(device)
         super().setup_env(env_cfg)
         STARTS[self._timestamp] += 1
         if STARTS[self._timestamp] > 1:
@@ -106,6 +122,12 @@ class DroneRunner(Runner):
         logger.handlers[0] = self.console
         return logger
 
+    def build_visualizer(self, visualizer: Any = None) -> Any:
+        """Name it after the run. A second run in this process would otherwise write into the first one's folder."""
+        return super().build_visualizer(
+            dict(visualizer, name=self.experiment_name) if isinstance(visualizer, dict) else visualizer
+        )
+
     def _log_env(self, env_cfg: dict) -> None:
         self.logger.info(f"torch {torch.__version__}, seed {self.seed}, processes {self.world_size}, {env_cfg}")
 
@@ -114,13 +136,20 @@ class DroneRunner(Runner):
 
     def build_model(self, model: nn.Module | dict) -> nn.Module:
         built = model if isinstance(model, nn.Module) else build_model(model)
-        if supports(getattr(built, "bbox_head", None), CHANNELS_LAST):  # some stock heads cannot take this layout
+        if supports(
+            getattr(unwrap(built), "bbox_head", None), CHANNELS_LAST
+        ):  # some stock heads cannot take this layout
             built.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         return built
 
     def wrap_model(self, model_wrapper_cfg: dict | None, model: nn.Module) -> nn.Module:
         """Wrap for distributed training. `TrainingStep` needs no DDP, whose hooks a CUDA graph cannot hold."""
-        if self.distributed and not (model_wrapper_cfg or self.cfg.get("sync_bn")):
+        if not self.distributed:
+            return revert_sync_batchnorm(model.to(choose_device(self.cfg.get("device"))))
+        if self.cfg.get("device"):
+            raise UserError("each of several processes takes its own GPU; choose them with CUDA_VISIBLE_DEVICES")
+        choose_device(None)
+        if not (model_wrapper_cfg or self.cfg.get("sync_bn")):
             recipe = lookup(self.cfg, "optim_wrapper.constructor") == "RecipeOptimConstructor"
             if recipe and not unsupported_part(model, TRAIN_STEP):
                 return model.to(get_device())
@@ -135,12 +164,29 @@ class DroneRunner(Runner):
                 with building("the run"):
                     loops = list(filter(None, [self.train_loop, self.val_loop]))
                     self.optim_wrapper = self.build_optim_wrapper(self.optim_wrapper)
+                self.register_hook(LabelCheckHook())
                 for loop in loops:
                     self._fit_model_to(loop.dataloader.dataset)
-                    share_cache(loop.dataloader.dataset)
+                    for dataset in reader_datasets(loop.dataloader.dataset):
+                        share_cache(dataset)
                 return super().train()
             except KeyboardInterrupt:
                 raise UserExit(f"\nInterrupted. {self._how_to_resume()}" if is_main_process() else 1) from None
+
+    def build_param_scheduler(self, scheduler: Any) -> Any:
+        with building("param_scheduler"):
+            return super().build_param_scheduler(scheduler)
+
+    def save_checkpoint(
+        self, out_dir: str, filename: str, *_args: Any, save_optimizer: bool = True, meta: dict | None = None, **_: Any
+    ) -> None:
+        """Write a stock CheckpointHook's file in our format, as mmengine's own could run code when opened."""
+        if is_main_process():
+            position = dict(epoch=self.epoch, iter=self.iter) | (meta or {})
+            checkpoint = build_checkpoint(self, describe_run(self) | position)
+            if not save_optimizer:
+                del checkpoint["optimizer"]
+            write_checkpoint(Path(out_dir, filename), checkpoint)
 
     def _how_to_resume(self) -> str:
         if not Path(self.work_dir, LAST).exists():
@@ -173,7 +219,10 @@ class DroneRunner(Runner):
                 trained_at = self._load_for_use(self._load_from, dataset)["meta"].get("image_size")
                 if trained_at and trained_at != (size := self.cfg.get("image_size")):
                     self.logger.warning(f"{self._load_from} was trained at image_size {trained_at}, not {size}")
-            trainable, self.model = self.model, fuse(copy.deepcopy(unwrap(self.model)))
+            trainable, self.model = (
+                self.model,
+                fuse(copy.deepcopy(self.model.module if is_model_wrapper(self.model) else self.model)),
+            )
             try:
                 yield
             finally:
@@ -188,8 +237,10 @@ class DroneRunner(Runner):
         elif self._load_from:
             self._start_from(self._load_from)
         self._has_loaded = True
-        if is_main_process() and self._own_config.resolve() != Path(self.cfg.filename or "").resolve():
-            self.cfg.dump(self._own_config)
+        if is_main_process():
+            save_overrides(self.cfg, getattr(self, "overrides", {}))
+            if not is_own_copy(self.cfg, Path(self.work_dir)):
+                Config({key: value for key, value in self.cfg.items() if key != "device"}).dump(self._own_config)
 
     def _start_from(self, weights: str) -> None:
         checkpoint, partially = read_checkpoint(weights), self.cfg.get("load_partially", False)
@@ -197,6 +248,8 @@ class DroneRunner(Runner):
         self.logger.info(
             f"Weights  {load_for_fine_tuning(unwrap(self.model), checkpoint, classes, weights, partially)}"
         )
+        if (bands := checkpoint["meta"].get("bands")) and not self.cfg.get("bands"):
+            raise UserError(f"{weights} was trained on the bands {bands}; say which to use with --bands")
         # Parts of another network are not yet a detector, and need the whole rate.
         self.fine_tuning, self.terms = not partially, checkpoint["meta"].get("terms")
         if self.terms:
@@ -217,9 +270,8 @@ class DroneRunner(Runner):
             self.set_randomness(**dict(self._randomness_cfg, seed=meta["seed"]))
             sampler = self.train_dataloader.batch_sampler.sampler
             sampler.seed = meta["seed"]
-        self.optim_wrapper.load_state_dict(checkpoint["optimizer"])
-        for scheduler, state in zip(self.param_schedulers or (), checkpoint.get("param_schedulers", ())):
-            scheduler.load_state_dict(state)
+        resume_optimizer(self.optim_wrapper, self.param_schedulers or [], checkpoint)
+        self.message_hub.update_info_dict(checkpoint.get("message_hub", {}).get("runtime_info", {}))
         self.logger.info(f"Resumed  after epoch {self.epoch}, from {filename}")
 
     def load_checkpoint(self, filename: str | Path, *_args: Any, **_kwargs: Any) -> dict:
@@ -228,19 +280,22 @@ class DroneRunner(Runner):
     def _load_for_use(self, path: str | Path, dataset: Any) -> dict:
         """Load weights that must fit the model, and the data's classes, exactly."""
         checkpoint = read_checkpoint(path)
-        own, wanted = get_classes(checkpoint), tuple(dataset.metainfo["classes"]) if dataset is not None else ()
-        if own and wanted and own != wanted:
+        known, wanted = get_classes(checkpoint), tuple(dataset.metainfo["classes"]) if dataset is not None else ()
+        if known and wanted and known != wanted:
             raise UserError(
                 f"{path} was trained on other classes; name them with the setting `classes`.\n"
-                f"  in the weights: {', '.join(own)}\n  in the config: {', '.join(wanted)}"
+                f"  in the weights: {', '.join(known)}\n  in the config: {', '.join(wanted)}"
             )
+        for own in reader_datasets(dataset) if dataset is not None else ():
+            if (bands := checkpoint["meta"].get("bands")) and not own.pixels.bands:
+                raise UserError(f"{path} was trained on the bands {bands}; name them with the setting `bands`")
         self.call_hook("after_load_checkpoint", checkpoint=checkpoint)
         load_exactly(unwrap(self.model), checkpoint["state_dict"], path)
         self._has_loaded = True
         return checkpoint
 
     def _resume_path(self) -> Path:
-        return Path(self._load_from or Path(self.work_dir, LAST))
+        return resume_path(self.work_dir, self._load_from)
 
     @contextmanager
     def _holding_work_dir(self) -> Iterator[None]:
@@ -274,5 +329,6 @@ class DroneRunner(Runner):
                 f"the model has {head.num_classes} classes but the data has {len(classes)} ({', '.join(classes)}); "
                 f"set num_classes={len(classes)}, or choose among them with the setting `classes`"
             )
-        if hasattr(head, "auto_max_per_img") and dataset.test_mode and hasattr(dataset, "split"):
-            head.auto_max_per_img = max(head.auto_max_per_img, dataset.split.most_objects())
+        for own in reader_datasets(dataset):
+            if hasattr(head, "auto_max_per_img") and own.test_mode:
+                head.auto_max_per_img = max(head.auto_max_per_img, own.split.most_objects())

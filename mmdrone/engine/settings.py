@@ -14,18 +14,15 @@ from mmengine.config import Config
 APPLIED = "applied_settings"
 # A `*` stands for any text, dots included.
 SETTINGS = dict(
-    data_root=["*_dataloader.dataset.data_root"],
-    classes=["*_dataloader.dataset.classes"],
-    label_mapping=["*_dataloader.dataset.label_mapping"],
-    tile=["*_dataloader.dataset.tile"],
-    window=["*_dataloader.dataset.window"],
-    image_size=[
-        "model.data_preprocessor.augment.image_size",
-        "*_dataloader.batch_sampler.image_size",
-        "*_dataloader.dataset.pipeline.*.image_size",
-    ],
-    test_margin=["*_dataloader.batch_sampler.test_margin", "*_dataloader.dataset.pipeline.*.test_margin"],
-    scale=["model.backbone.scale", "model.neck.scale", "model.bbox_head.head_module.scale"],
+    data_root=["*_dataloader.dataset*.data_root"],
+    classes=["*_dataloader.dataset.classes", "*_dataloader.dataset.dataset.classes", "*.datasets.?.classes"],
+    label_mapping=["*_dataloader.dataset*.label_mapping"],
+    bands=["*_dataloader.dataset*.bands"],
+    tile=["*_dataloader.dataset*.tile"],
+    window=["*_dataloader.dataset*.window"],
+    image_size=["model.*augment.image_size", "*_dataloader.*.image_size", "tta_pipeline.*.image_size"],
+    test_margin=["*_dataloader.*.test_margin", "tta_pipeline.*.test_margin"],
+    scale=["model.*backbone.scale", "model.*neck.scale", "model.*head_module.scale"],
     num_classes=["model.*.num_classes"],
 )
 

@@ -6,17 +6,24 @@ import math
 import os
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any
 
 import torch
+from mmengine.dist import get_world_size
 from mmengine.logging import print_log
 from torch import Tensor, nn
 
-from mmdrone.engine.cuda_graph import CUDAGraphRunner
+from mmdrone.data.window_stats import WINDOWS_PER_SIDE
+from mmdrone.engine.cuda_graph import CUDAGraphRunner, HostWaitDetector
+from mmdrone.engine.device import MicroBatcher, is_out_of_memory
 from mmdrone.engine.optim.wrapper import OptimWrapper
 from mmdrone.engine.precision import PRECISIONS
+from mmdrone.engine.step_check import MAX_ROUNDING_LOSS_ERROR, Outcome, find_mismatch, measure
 from mmdrone.errors import UserError
 from mmdrone.models.assigners.task_aligned import PaddedTargets
+from mmdrone.models.layers.conv import Conv
 from mmdrone.models.utils.grid import Grid
 from mmdrone.models.utils.targets import Targets
 from mmdrone.utils.machine import cache_folder, local_processes, total_memory
@@ -27,11 +34,13 @@ COMPILE_THRESHOLDS: dict[str, dict[str, float]] = dict(
 )
 # Kept feature maps may take this share of a machine's memory. The rest is for the cache, gradients and malloc's gaps.
 ACTIVATION_MEMORY_SHARE = 0.4
-PROBE_SIZE = 128
+PROBE_SIZE, PROBE_ROWS = 128, 2
 
 
 class TrainingStep:
     """Does what `train_step` does. A batch that does not fit in memory is split into micro-batches.
+
+    On the first batch, each fast path that is in use is compared with the plain one, and dropped if it differs.
 
     Args:
         batch: One of the run's batches, which all give inputs of one shape.
@@ -46,7 +55,8 @@ class TrainingStep:
         self.head, self.augment = model.bbox_head, model.data_preprocessor.augment
         self.batch, size = self.augment.input_shape(batch)
         self.grid = Grid(size, size, tuple(self.head.head_module.featmap_strides))
-        self.micro_batch = self.batch
+        self.batcher = MicroBatcher("training", self._after_out_of_memory)
+        self.checked = False
         self.slots = 0
         self.graph_runner = CUDAGraphRunner(self._add_gradients)
         self.graph_runner.enabled = graphs
@@ -64,47 +74,107 @@ class TrainingStep:
         # The kernel ends a process that takes too much, so a CPU cannot find out by trying.
         if self.device.type == "cpu":
             fitting = ACTIVATION_MEMORY_SHARE * total_memory() / local_processes() / (self._bytes_per_pixel() * size**2)
-            while self.micro_batch > max(fitting, 1):
-                self.micro_batch = -(-self.micro_batch // 2)
-            self._log_micro_batch()
+            while min(self.batcher.size, self.batch) > max(fitting, 1):
+                self.batcher.size = -(-min(self.batcher.size, self.batch) // 2)
+            if self.batcher.size < self.batch:
+                self.batcher.log_split(self.batch)
 
     def __call__(self, batch: dict) -> dict[str, Tensor]:
         params, targets = self.augment.sample_params(batch, self.device)
-        done, losses = 0, []
-        while done < len(params[0]):
-            rows = slice(done, min(done + self.micro_batch, len(params[0])))
-            if (found := self._try_micro_batch(params, targets, rows)) is None:
-                self.graph_runner.forget()
-                torch.cuda.empty_cache()
-                continue
-            losses.append(found)
-            done = rows.stop
+        losses = self.batcher(partial(self._run_micro_batch, params, targets), len(params[0]))
         total = sum(losses[1:], losses[0])
         self.wrapper.finish_batch(total[0])
         return dict(zip(self.names, total))
 
-    def _try_micro_batch(self, params: Sequence[Tensor], targets: Targets, rows: slice) -> Tensor | None:
-        """Add the gradients of `rows` and return the losses; or, if it must be tried again, None."""
+    def _after_out_of_memory(self) -> None:
+        self.slots = 0
+        self.graph_runner.forget()
+        self.graph_runner.enabled &= self.batch % self.batcher.size == 0  # uneven ones would need two graphs
+
+    def _run_micro_batch(self, params: Sequence[Tensor], targets: Targets, rows: slice) -> Tensor:
+        """Add the gradients of `rows`, and return the losses."""
+        inputs = self._inputs(params, targets, rows)
+        if not self.checked:
+            self._check(inputs, self._inputs(params, targets, slice(0, min(PROBE_ROWS, rows.stop))))
+            self.checked = True
+        if self.graph_runner.replays_on(self.device):
+            self.slots = len(inputs[0])  # never fewer again, so that one graph serves
         try:
-            padded_targets = self.head.assigner.pad_targets(targets.of_images(rows), self.grid, self.device, self.slots)
-            if self.graph_runner.replays_on(self.device):
-                self.slots = len(padded_targets.boxes)  # never fewer again, so that one graph serves
-            return self.graph_runner(*padded_targets, *(part[rows] for part in params))[0]
-        except torch.OutOfMemoryError as error:
-            if self.micro_batch == 1:
-                raise UserError("even one image does not fit in the GPU's memory; lower image_size") from error
-            self.micro_batch, self.slots = -(-self.micro_batch // 2), 0
-            self.graph_runner.enabled &= self.batch % self.micro_batch == 0  # uneven ones would need two graphs
-            self._log_micro_batch()
-        except torch._dynamo.exc.TorchDynamoException as error:  # most often, for want of a compiler
-            if self.parts == self.plain:
+            return self.graph_runner(*inputs)[0]
+        except torch._dynamo.exc.TorchDynamoException as error:  # a new shape is compiled anew
+            self._go_plain(str(error))
+        return self.graph_runner(*inputs)[0]
+
+    def _inputs(self, params: Sequence[Tensor], targets: Targets, rows: slice) -> list[Tensor]:
+        padded_targets = self.head.assigner.pad_targets(targets.of_images(rows), self.grid, self.device, self.slots)
+        return [*padded_targets, *(part[rows] for part in params)]
+
+    def _fast_paths(self) -> list[str]:
+        kernels = self.device.type == "cuda" and self.parts["network"] == self._network and any(self._convs())
+        in_use = {
+            "the CUDA graph": self.graph_runner.replays_on(self.device),
+            "torch.compile": self.parts != self.plain,
+        }
+        return [name for name, used in (in_use | {"the Triton kernel": kernels}).items() if used]
+
+    def _convs(self) -> list[Conv]:
+        return [module for module in self.model.modules() if isinstance(module, Conv) and module.uses_kernel]
+
+    def _check(self, inputs: Sequence[Tensor], few: Sequence[Tensor]) -> None:
+        """Compare 16 bits with float32 on a `few` images, and then the fast paths with the plain one on `inputs`."""
+        noise, precision = (0.0, 0.0), self.wrapper.precision
+        if precision == "fp16" or (precision != "fp32" and self._fast_paths()):
+            noise = self._measure_plain(few, precision).errors(self._measure_plain(few, "fp32"))
+            if noise[0] > MAX_ROUNDING_LOSS_ERROR:
+                self.wrapper.precision, noise = "fp32", (0.0, 0.0)
+                print_log(f"training in fp32, as {precision} gives another loss here", "current", logging.WARNING)
+        if not self._fast_paths():
+            return
+        plain = self._measure_plain(inputs, self.wrapper.precision)
+        if self.graph_runner.replays_on(self.device):
+            self._measure_plain(few, self.wrapper.precision, waits := HostWaitDetector())
+            if waits.operation:
+                self.graph_runner.enabled = False
+                print_log(f"Step     no CUDA graph, as {waits.operation} waits for the device", "current")
+        try:
+            for _ in range(1 + self.graph_runner.replays_on(self.device)):  # the first call only captures
+                fast = measure(self.model, self.wrapper, partial(self.graph_runner, *inputs))
+            fault = find_mismatch(fast, plain, noise)
+        except Exception as error:  # a compiler or a kernel may fail in any way
+            if is_out_of_memory(error) or isinstance(error, UserError):
                 raise
-            self.parts = self.plain
-            print_log(f"training without torch.compile: {str(error).splitlines()[0]}", "current", logging.WARNING)
-        return None
+            fault = str(error) or type(error).__name__
+        if fault:
+            self._go_plain(fault)
+
+    def _measure_plain(
+        self, inputs: Sequence[Tensor], precision: str, mode: AbstractContextManager | None = None
+    ) -> Outcome:
+        def add_gradients() -> list[Tensor]:
+            with mode or nullcontext():
+                return self._add_gradients(*inputs)
+
+        convs, usual = self._convs(), (self.parts, self.wrapper.precision)
+        self.parts, self.wrapper.precision = self.plain, precision
+        try:
+            for conv in convs:
+                conv.uses_kernel = False
+            return measure(self.model, self.wrapper, add_gradients)
+        finally:
+            self.parts, self.wrapper.precision = usual
+            for conv in convs:
+                conv.uses_kernel = True
+
+    def _go_plain(self, cause: str) -> None:
+        text = f"training without {' and '.join(self._fast_paths())}: {cause.strip().splitlines()[0]}"
+        print_log(text, "current", logging.WARNING)
+        self.parts, self.graph_runner.enabled = self.plain, False
+        self.graph_runner.forget()
+        for conv in self._convs():
+            conv.uses_kernel = False
 
     def _network(self, images: Tensor) -> tuple[list[Tensor], list[Tensor]]:
-        return self.head(self.model.extract_feat(images))
+        return self.head(self.model.extract_feat(self.model.data_preprocessor.standardize(images)))
 
     def _add_gradients(self, *tensors: Tensor) -> list[Tensor]:
         padded_targets = PaddedTargets(*tensors[: len(PaddedTargets._fields)])
@@ -132,11 +202,6 @@ class TrainingStep:
         in_float32 = sum(tensor.untyped_storage().nbytes() for tensor in kept.values()) / (2 * PROBE_SIZE**2)
         return in_float32 * PRECISIONS[self.wrapper.precision].itemsize / 4
 
-    def _log_micro_batch(self) -> None:
-        if self.micro_batch < self.batch:
-            split = f"it is split into micro-batches of {self.micro_batch}, whose gradients are summed"
-            print_log(f"Memory   a batch of {self.batch} does not fit, so {split}", "current")
-
 
 def _compiled(function: Callable) -> Callable:
     # torch's own choice is under /tmp, which a restart empties. It writes that choice here as it is imported.
@@ -144,3 +209,31 @@ def _compiled(function: Callable) -> Callable:
         os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(cache_folder("compiled"))
     warnings.filterwarnings("ignore", module=r"torch\._(dynamo|inductor)")
     return torch.compile(function, dynamic=False)
+
+
+class PlainStep:
+    """mmengine's `train_step`. With our optimizer wrapper, a batch that does not fit in memory is split."""
+
+    def __init__(self, model: Any, wrapper: Any) -> None:
+        self.model, self.wrapper = model, wrapper
+        self.batcher = MicroBatcher("training", wrapper.zero_grad)  # a failed pass may have added some gradients
+
+    def __call__(self, batch: Any) -> dict[str, Tensor]:
+        columns = batch.values() if isinstance(batch, dict) else [None]
+        # Several processes must take the same number of passes.
+        if not (
+            isinstance(self.wrapper, OptimWrapper)
+            and all(isinstance(one, list | tuple) for one in columns)
+            and get_world_size() == 1
+        ):
+            return self.model.train_step(batch, optim_wrapper=self.wrapper)
+        per_input = WINDOWS_PER_SIDE**2 if "window" in batch else 1
+        step_now, count = self.wrapper.step_now, -(-len(next(iter(columns))) // per_input)
+
+        def run(rows: slice) -> dict[str, Tensor]:
+            self.wrapper.step_now = step_now and rows.stop == count
+            part = {key: values[rows.start * per_input : rows.stop * per_input] for key, values in batch.items()}
+            return self.model.train_step(part, optim_wrapper=self.wrapper)
+
+        outputs = self.batcher(run, count)
+        return outputs[0] and {name: sum(part[name] for part in outputs) / len(outputs) for name in outputs[0]}

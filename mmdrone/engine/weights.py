@@ -3,6 +3,8 @@
 import io
 import json
 import pickle
+import zipfile
+import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,6 +22,15 @@ from mmdrone.structures.meta import METADATA_KEY
 from mmdrone.utils.shipped import SHIPPED_WEIGHTS, find_weights
 
 FORMAT_VERSION = 1
+META_TYPES: dict[str, Any] = dict(
+    dataset_meta=dict,
+    image_size=int,
+    test_margin=int,
+    shrink=int | float,
+    object_size=int | float,
+    stretch=list | tuple,
+    terms=str,
+)
 
 
 def build_meta(model_cfg: Mapping, classes: Sequence[str], image_size: int | None) -> dict[str, Any]:
@@ -38,7 +49,16 @@ def get_classes(checkpoint: Mapping) -> tuple[str, ...]:
 
 def write_weights(path: Path, state: Mapping[str, Tensor], meta: Mapping) -> None:
     tensors = {name: tensor.cpu().contiguous() for name, tensor in state.items()}
-    atomic_write(path, safetensors.torch.save(tensors, {METADATA_KEY: json.dumps(meta)}))
+    atomic_write(
+        path, safetensors.torch.save(tensors, {METADATA_KEY: json.dumps(dict(meta, crc32=_checksum(tensors)))})
+    )
+
+
+def _checksum(state: Mapping[str, Tensor]) -> int:
+    checksum = 0
+    for name in sorted(state):
+        checksum = zlib.crc32(state[name].reshape(-1).view(torch.uint8).numpy().data, checksum)
+    return checksum
 
 
 def write_checkpoint(path: Path, checkpoint: Mapping) -> None:
@@ -56,7 +76,13 @@ def read_checkpoint(path: str | Path) -> dict[str, Any]:
             with safetensors.safe_open(path, "pt") as file:
                 meta = json.loads((file.metadata() or {}).get(METADATA_KEY, "{}"))
             content = dict(state_dict=safetensors.torch.load_file(path), meta=meta)
+            if meta.pop("crc32", None) not in (None, _checksum(content["state_dict"])):
+                raise ValueError
         else:
+            if zipfile.is_zipfile(path):  # torch writes checksums, but does not read them
+                with zipfile.ZipFile(path) as archive:
+                    if archive.testzip():
+                        raise ValueError
             content = torch.load(path, map_location="cpu", weights_only=True)
     except pickle.UnpicklingError as error:
         raise UserError(
@@ -72,8 +98,20 @@ def read_checkpoint(path: str | Path) -> dict[str, Any]:
         raise UserError(f"{path} holds no state dict")
     if meta.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
         raise UserError(f"{path} has format version {meta['format_version']}; upgrade mmdrone to open it")
+    _check_content(state, meta, path)
     meta.pop("config", None)  # mmengine would execute this text on resuming
     return checkpoint
+
+
+def _check_content(state: Mapping[str, Tensor], meta: Mapping, path: Path) -> None:
+    for key, kind in META_TYPES.items():
+        if not isinstance(meta.get(key), kind | None):
+            raise UserError(f"{path} is damaged: its {key} is {meta[key]!r:.60}")
+    classes = (meta.get("dataset_meta") or {}).get("classes", ())
+    if not (isinstance(classes, list | tuple) and all(isinstance(name, str) for name in classes)):
+        raise UserError(f"{path} is damaged: its classes are {classes!r:.60}")
+    if name := next((name for name, tensor in state.items() if not tensor.isfinite().all()), None):
+        raise UserError(f"{path} is damaged: {name} holds values that are not finite")
 
 
 @CheckpointLoader.register_scheme([r"(?i).*\.safetensors$", *(f"{name}$" for name in SHIPPED_WEIGHTS)])

@@ -36,16 +36,17 @@ class C3k2_Attn(C3k2):
     follows its text.
     """
 
+    takes_c3k = False
+
     def __init__(
         self,
         in_channels: int,
         out_channels: int | None = None,
         repeats: int = 1,
-        c3k: bool = False,
         expansion: float = 1.0,
         keep_y1: bool = True,
     ) -> None:
-        super().__init__(in_channels, out_channels, repeats, c3k, expansion, keep_y1)
+        super().__init__(in_channels, out_channels, repeats, False, expansion, keep_y1)
 
     def build_unit(self, index: int, channels: int) -> nn.Module:
         return Bottleneck(channels) if index % 2 else ARB(channels)

@@ -3,7 +3,7 @@
 import torch
 from mmyolo.registry import MODELS
 from torch import Tensor, nn
-from torch.nn.functional import adaptive_avg_pool2d, silu
+from torch.nn.functional import adaptive_avg_pool2d
 
 from mmdrone.models.layers.conv import Conv, batch_norm
 from mmdrone.models.layers.resample import pool_pyramid
@@ -24,7 +24,7 @@ class ORFM(nn.Module):
             nn.Conv2d(hidden, hidden, 3, padding=step, dilation=step, groups=hidden, bias=False) for step in DILATIONS
         )
         self.mix = nn.Conv2d(hidden, len(DILATIONS), 1)
-        self.bn = batch_norm(hidden)
+        self.bn, self.act = batch_norm(hidden), nn.SiLU()
         self.fc1 = nn.Conv2d(hidden, hidden // 4, 1)
         self.fc2 = nn.Conv2d(hidden // 4, hidden, 1)
         self.gate = nn.Conv2d(hidden, 1, 3, padding=1)
@@ -33,7 +33,7 @@ class ORFM(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         reduced = self.cv1(x)
         shares = self.mix(reduced.mean((2, 3), keepdim=True)).softmax(1).to(reduced.dtype).split(1, dim=1)
-        mixed = silu(self.bn(sum(share * branch(reduced) for share, branch in zip(shares, self.dw))))
+        mixed = self.act(self.bn(sum(share * branch(reduced) for share, branch in zip(shares, self.dw))))
         weighed = mixed * self.fc2(self.fc1(_mean_times_variance(mixed)).relu()).sigmoid()
         return x + self.cv2(weighed * self.gate(weighed).sigmoid())
 

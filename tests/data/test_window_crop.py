@@ -5,6 +5,7 @@ import pytest
 import torch
 
 from mmdrone.data.augment.batch_augment import BatchAugment
+from mmdrone.data.augment.clutter import add_shadows, add_stones
 from mmdrone.data.augment.color import color_matrix
 from mmdrone.models.utils.targets import IGNORE
 
@@ -73,3 +74,13 @@ def test_the_colour_matrix_is_close_to_colorsys_for_small_changes():
         found = (color_matrix(0.015, 1.1, 1.2) @ rgb[::-1])[::-1]
         assert found == pytest.approx(wanted, abs=0.03)  # it keeps the luma where HSV keeps the largest channel
     assert color_matrix(1 / 3, 1, 1) @ (0, 0, 1) == pytest.approx((0, 1, 0))  # red turns green
+
+
+def test_stones_leave_the_objects_alone_and_shadows_only_darken():
+    random, gray = np.random.default_rng(0), np.full((128, 128, 3), 100, np.uint8)
+    stony, shaded = gray.copy(), gray.copy()
+    for _ in range(20):
+        add_stones(stony, np.array([[30.0, 30, 90, 90]]), random)
+    add_shadows(shaded, random)
+    assert (stony[40:80, 40:80] == 100).all() and (stony != 100).mean() > 0.1
+    assert shaded.max() <= 100 and shaded.min() < 70

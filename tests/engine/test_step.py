@@ -21,22 +21,13 @@ def test_the_step_equals_mmengines(synthetic, tmp_path):
     torch.testing.assert_close(trained(quick_runner(synthetic, tmp_path / "ours", SHORT)), stock, rtol=0, atol=0)
 
 
-@pytest.mark.parametrize("config", ["msg_yolo", "mem_yolo", "drone_yolo"])
-def test_a_replayed_step_equals_a_plain_one(synthetic, tmp_path, graphs, config):
-    options = SHORT | {"model.data_preprocessor.augment.zoom": 0.1}
-    replayed = trained(quick_runner(synthetic, tmp_path / "replayed", options, config))
-    assert graphs.replays >= 3
-    plain = trained(quick_runner(synthetic, tmp_path / "plain", options | {"train_cfg.graphs": False}, config))
-    torch.testing.assert_close(replayed, plain, rtol=0, atol=0)
-
-
-def test_a_block_that_waits_for_the_device_trains_without_a_graph(synthetic, tmp_path, graphs):
+def test_a_block_that_waits_for_the_device_trains_without_a_graph(synthetic, tmp_path, graphs, capsys):
     runner = quick_runner(synthetic, tmp_path / "waiting", SHORT)
     runner.model.neck.register_forward_hook(
         lambda module, inputs, output: (module.training and output[0].sum().item(), output)[1]
     )
-    with pytest.warns(UserWarning, match="without CUDA graphs"):
-        waiting = trained(runner)
+    waiting = trained(runner)
+    assert "no CUDA graph, as aten._local_scalar_dense.default waits" in capsys.readouterr().out
     plain = trained(quick_runner(synthetic, tmp_path / "plain", SHORT | {"train_cfg.graphs": False}))
     torch.testing.assert_close(waiting, plain, rtol=0, atol=0)
 

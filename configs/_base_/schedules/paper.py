@@ -1,7 +1,9 @@
-# The recipe of the MSG-YOLO paper. Warm-up, decay and the end of mosaic follow max_epochs (`RecipeScheduleHook`).
+# The recipe of the MSG-YOLO paper. Warm-up, decay and the end of mosaic follow max_epochs.
 train_cfg = dict(type="FastTrainLoop", max_epochs=150, val_interval=1)
-val_cfg = dict(type="ValLoop")
-test_cfg = dict(type="TestLoop")
+val_cfg = dict(type="MicroBatchValLoop")
+test_cfg = dict(type="MicroBatchTestLoop")
+
+param_scheduler = dict(type="RecipeLR", convert_to_iter_based=True)
 
 optim_wrapper = dict(
     _scope_="mmdrone",

@@ -97,6 +97,23 @@ class BatchAugment:
         self.pool: ImagePool | None = None
         self.start_epoch([torch.initial_seed()])
 
+    def __getstate__(self) -> dict:
+        """A copy of the model has no use for the pool, which may take gigabytes."""
+        return dict(vars(self), pool=None)
+
+    def _make_pool(self, count: int, device: torch.device) -> ImagePool:
+        """Hold fewer batches where the pool would take over a quarter of a GPU's memory, or does not fit."""
+        batches = self.pool_batches
+        if device.type == "cuda":
+            room = torch.cuda.get_device_properties(device).total_memory // 4
+            batches = min(batches, max(1, room // (4 * count * self.image_size**2)))
+        while True:
+            try:
+                return ImagePool(count * batches, self.image_size, device)
+            except torch.OutOfMemoryError:
+                if (batches := batches // 2) == 0:
+                    raise UserError("one batch of images does not fit in the GPU's memory; lower --batch") from None
+
     def start_epoch(self, seed: Sequence[int]) -> None:
         """Make what follows depend on `seed` and the batches alone, so that a resumed run repeats an unbroken one."""
         self.random = np.random.default_rng(seed)
@@ -121,7 +138,7 @@ class BatchAugment:
             return self._sample_windows(batch, device)
         count = len(batch["image"])
         if self.pool is None or len(self.pool.sizes) < count:
-            self.pool = ImagePool(count * self.pool_batches, self.image_size, device)
+            self.pool = self._make_pool(count, device)
         slots, layout = self._sample_layout(self.pool, self.pool.add(batch["image"], batch["boxes"], batch["labels"]))
         changes = self.random.uniform(-1, 1, (count, 3)) * (self.hue, self.saturation, self.value) + (0, 1, 1)
         params = [upload(part, device) for part in (*layout, torch.from_numpy(changes).float())]

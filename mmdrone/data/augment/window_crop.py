@@ -12,6 +12,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from mmdrone.data.augment.clutter import add_shadows, add_stones
 from mmdrone.data.augment.color import color_matrix
 from mmdrone.data.window_stats import WINDOWS_PER_SIDE
 from mmdrone.structures.letterbox import PAD_VALUE
@@ -51,6 +52,8 @@ class WindowCrop:
         single: The chance that an input is one large window, and not a mosaic.
         close_up: The chance that a window is zoomed until one of the larger objects spans much of it.
         contrast: Its factor is uniform in 1 +- this.
+        stones: The chance that a window gets drawn stones beside its objects.
+        shadows: The chance that it gets drawn shadows of trees.
     """
 
     zoom: float
@@ -64,6 +67,8 @@ class WindowCrop:
     single: float = 0.1
     close_up: float = 0.05
     contrast: float = 0.0
+    stones: float = 0.0
+    shadows: float = 0.0
 
     def __call__(
         self, samples: list[Sample], pixels: np.ndarray, mosaic: bool, random: np.random.Generator
@@ -76,9 +81,9 @@ class WindowCrop:
             for sample, (left, top, right, bottom) in zip(own, self._cells(len(canvas), single, random)):
                 window = canvas[top:bottom, left:right]
                 matrix = self._sample_matrix(sample, np.array([right - left, bottom - top]), random)
-                self._render(sample.image, matrix, window, random)
                 corners = sample.boxes.reshape(-1, 2, 2) @ matrix[:, :2].T + matrix[:, 2] + (left, top)
                 boxes = np.hstack([corners.min(1), corners.max(1)])
+                self._render(sample.image, matrix, window, boxes - (left, top) * 2, random)
                 clipped = boxes.clip((left, top) * 2, (right, bottom) * 2)
                 found.append((boxes, clipped, sample.labels, np.full(len(boxes), number)))
         return WindowBoxes(*map(np.concatenate, zip(*found)))
@@ -115,10 +120,16 @@ class WindowCrop:
         center = center.clip(np.minimum(half, image_size - half), np.maximum(half, image_size - half))
         return np.column_stack([zoom * linear, size / 2 - zoom * linear @ center])
 
-    def _render(self, image: np.ndarray, matrix: np.ndarray, window: np.ndarray, random: np.random.Generator) -> None:
+    def _render(
+        self, image: np.ndarray, matrix: np.ndarray, window: np.ndarray, boxes: np.ndarray, random: np.random.Generator
+    ) -> None:
         # OpenCV puts a pixel's center at whole coordinates, and boxes put its corner there.
         by_centers = np.column_stack([matrix[:, :2], matrix @ (0.5, 0.5, 1) - 0.5])
         cv2.warpAffine(image, by_centers, window.shape[1::-1], window, borderValue=(PAD_VALUE,) * 3)
+        if self.stones and random.random() < self.stones:
+            add_stones(window, boxes, random)
+        if self.shadows and random.random() < self.shadows:
+            add_shadows(window, random)
         changes = random.uniform(-1, 1, 3) * (self.hue, self.saturation, self.value) + (0, 1, 1)
         contrast = random.uniform(1 - self.contrast, 1 + self.contrast)
         offset = np.full(3, MID_GREY * (1 - contrast) * changes[2])

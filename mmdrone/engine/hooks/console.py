@@ -11,6 +11,7 @@ from mmengine.runner import Runner
 from mmyolo.registry import HOOKS
 from tqdm import tqdm
 
+from mmdrone.data.dataset import ReaderDataset, reader_datasets
 from mmdrone.engine.dist import unwrap
 from mmdrone.engine.hooks.schedule import RecipeScheduleHook, total_batch_size
 from mmdrone.engine.loop import is_last_batch
@@ -24,8 +25,9 @@ EPOCH_FIGURES = "epoch_figures"
 
 
 def describe_data(dataset: Any) -> list[str]:
-    if not hasattr(dataset, "split"):
-        return [f"Data     {len(dataset):,} images"]
+    if not isinstance(dataset, ReaderDataset):
+        inner = [line for own in reader_datasets(dataset) for line in describe_data(own)]
+        return [f"Data     {type(dataset).__name__} of {len(dataset):,} images", *inner]
     split, counts = dataset.split, dataset.split.class_counts()
     lines = [f"{split.name:8} {dataset.reader_type.layout} data in {dataset.data_root}: {split.describe()}"]
     if not dataset.test_mode:
@@ -35,7 +37,8 @@ def describe_data(dataset: Any) -> list[str]:
         if dataset.window:
             tiles = f", from whole images and their tiles of {dataset.tile} px" if dataset.tile else ""
             lines.append(f"{'':9}windows of {dataset.window} px, four to an input{tiles}")
-    return lines + [f"{'':9}skipped {line}" for line in summarize(split.problems)]
+    lines += [f"{'':9}skipped {line}" for line in summarize(split.problems)]
+    return lines + [f"{'':9}note: {line}" for line in summarize(split.remarks)]
 
 
 @HOOKS.register_module()
@@ -69,7 +72,7 @@ class TrainingConsoleHook(Hook):
             f"{getattr(runner.optim_wrapper, 'precision', 'fp32')} on {model.data_preprocessor.device}, "
             f"into {runner.work_dir}"
         )
-        runner.logger.info("\n".join(lines))
+        runner.logger.info("\n".join(dict.fromkeys(lines)))  # both splits have the data set's own remarks
         batches = len(runner.train_dataloader)
         self.bar = progress_bar(
             runner.max_iters, "batch", min(runner.epoch * batches, runner.max_iters), is_main_process()
@@ -79,7 +82,7 @@ class TrainingConsoleHook(Hook):
         self._print_epoch(runner)
         self.unread: list[torch.Tensor] = []
         self.epoch_losses: list[torch.Tensor] = []
-        self.started = time.perf_counter()
+        self.started = self.read_at = time.perf_counter()
 
     def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
         assert self.bar is not None
@@ -88,10 +91,12 @@ class TrainingConsoleHook(Hook):
         if len(self.unread) == self.interval or is_last_batch(runner, batch_idx):
             factor = total_batch_size(runner) if self.batch_factor else 1
             self.epoch_losses.append(torch.stack(self.unread).cpu() / factor)
-            self.unread = []
-            losses = self._mean(self.epoch_losses[-1])
-            rate = float(runner.optim_wrapper.get_lr()["lr"][0])
-            runner.visualizer.add_scalars(dict(losses, lr=rate, epoch=runner.epoch + 1), step=runner.iter + 1)
+            now, losses = time.perf_counter(), self._mean(self.epoch_losses[-1])
+            # The keys that mmdet's analyze_logs reads.
+            scalars = dict(loss=sum(losses.values()), lr=float(runner.optim_wrapper.get_lr()["lr"][0]))
+            scalars.update(time=(now - self.read_at) / len(self.unread), epoch=runner.epoch + 1, iter=runner.iter + 1)
+            runner.visualizer.add_scalars(losses | scalars, step=runner.iter + 1)
+            self.unread, self.read_at = [], now
             self.bar.set_postfix_str(_format_losses(losses), refresh=False)
         self.bar.set_description(f"Epoch {runner.epoch + 1}/{runner.max_epochs}", refresh=False)
         self.bar.total = runner.max_iters  # a time budget moves it

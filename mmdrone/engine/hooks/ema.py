@@ -24,7 +24,7 @@ class FusedEMAHook(Hook):
     def __init__(self, decay: float = 0.9999, ramp: float = 2000) -> None:
         self.decay = decay
         self.ramp = ramp
-        self.steps = 0
+        self.steps, self.swapped = 0, False
         self.resumed: dict | None = None
         self.live: dict[str, Tensor] = {}
         self.average: dict[str, Tensor] = {}
@@ -58,6 +58,10 @@ class FusedEMAHook(Hook):
     def after_val_epoch(self, runner: Runner, metrics: dict | None = None) -> None:
         self._swap()
 
+    def after_val_error(self, runner: Runner) -> None:
+        if self.swapped:
+            self._swap()
+
     def after_train(self, runner: Runner) -> None:
         """Leave the model with the averaged weights, which are the ones to use."""
         self._swap()
@@ -71,6 +75,7 @@ class FusedEMAHook(Hook):
     def _swap(self) -> None:
         """Exchange values, not tensors, so that the optimizer's addresses stay valid."""
         if self.live:
+            self.swapped = not self.swapped
             live, average = list(self.live.values()), list(self.average.values())
             held = torch._foreach_mul(live, 1)
             torch._foreach_copy_(live, average)

@@ -9,7 +9,9 @@ from mmengine.hooks import Hook
 from mmengine.runner import Runner
 from mmyolo.registry import HOOKS
 
+from mmdrone.io.images import read_image
 from mmdrone.structures.detections import VIS_SCORE_THR, Detections
+from mmdrone.structures.pixel_format import PixelFormat
 
 
 @HOOKS.register_module()
@@ -40,7 +42,14 @@ class DrawDetectionsHook(Hook):
 
         classes = runner.test_dataloader.dataset.metainfo["classes"]
         for number, path, found in self.kept:
-            picture = show_detections(path, found, classes, self.test_out_dir, number)
+            picture = show_detections(
+                path,
+                read_image(path, pixels=PixelFormat.of(runner.cfg.get("bands"))),
+                found,
+                classes,
+                self.test_out_dir,
+                number,
+            )
             if self.show:
                 runner.visualizer.show(np.asarray(picture), path.name, self.wait_time)
         self.kept.clear()

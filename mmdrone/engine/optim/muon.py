@@ -1,6 +1,8 @@
 """Muon (Jordan et al., 2024): momentum whose update is made orthogonal, so that every direction learns alike."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import torch
@@ -22,11 +24,18 @@ def orthogonalize(matrices: Tensor) -> Tensor:
         return orthogonalize(matrices.mT).mT
     a, b, c = QUINTIC
     x = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-12)
-    x = x.to(PRECISIONS[fastest_precision(x.device)])
+    x = x.to(_working_type(x.device))
     for _ in range(ITERATIONS):
         gram = x @ x.mT
         x = x.baddbmm(gram.baddbmm(gram, gram, beta=b, alpha=c), x, beta=a)
     return x.float()
+
+
+@cache
+def _working_type(device: torch.device) -> torch.dtype:
+    """The fastest type in which the device's matrix products are right. Some cards' fp16 gives NaN."""
+    dtype, ones = PRECISIONS[fastest_precision(device)], torch.ones(1, 64, 64, device=device)
+    return dtype if device.type != "cuda" or (ones.to(dtype) @ ones.to(dtype) == 64).all() else torch.float32
 
 
 def _is_matrix(parameter: Tensor) -> bool:
@@ -36,31 +45,35 @@ def _is_matrix(parameter: Tensor) -> bool:
 
 @OPTIMIZERS.register_module()
 class MuonAdamW(torch.optim.AdamW):
-    """Muon for the matrices of the group named `weights`, and AdamW for all else.
+    """Muon for the matrices of the groups that are named `weights` or have no name, and AdamW for all else.
 
     Unlike torch's Muon it takes convolutions, updates all of one shape together, and skips a step on the device.
     """
 
-    def __init__(self, params: list[dict], momentum: float = 0.9, **kwargs: Any) -> None:
-        weights = next(group for group in params if group["name"] == "weights")
-        matrices = dict(weights, name="matrices", params=list(filter(_is_matrix, weights["params"])))
-        weights["params"] = [parameter for parameter in weights["params"] if not _is_matrix(parameter)]
-        super().__init__([*params, matrices], **kwargs)
+    def __init__(self, params: Iterable, momentum: float = 0.9, **kwargs: Any) -> None:
+        groups = list(params)
+        groups = groups if isinstance(groups[0], dict) else [dict(params=groups)]
+        for group in [group for group in groups if group.get("name", "weights") == "weights"]:
+            groups.append(dict(group, name="matrices", params=list(filter(_is_matrix, group["params"]))))
+            group["params"] = [parameter for parameter in group["params"] if not _is_matrix(parameter)]
+        super().__init__(groups, **kwargs)
         self.momentum = momentum
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
-        matrices = self.param_groups.pop()
+        groups = self.param_groups
+        self.param_groups = [group for group in groups if group.get("name") != "matrices"]
         try:
             super().step()
         finally:
-            self.param_groups.append(matrices)
-        by_shape = defaultdict(list)
-        for parameter in matrices["params"]:
-            if parameter.grad is not None:
-                by_shape[parameter.shape].append(parameter)
-        for parameters in by_shape.values():
-            self._step_alike(parameters, matrices["lr"], matrices["weight_decay"])
+            self.param_groups = groups
+        for group in (group for group in groups if group.get("name") == "matrices"):
+            by_shape = defaultdict(list)
+            for parameter in group["params"]:
+                if parameter.grad is not None:
+                    by_shape[parameter.shape].append(parameter)
+            for parameters in by_shape.values():
+                self._step_alike(parameters, group["lr"], group["weight_decay"])
 
     def _step_alike(self, parameters: list[Tensor], rate: float, decay: float) -> None:
         values = torch.stack(parameters)

@@ -11,7 +11,7 @@ from mmengine.model import is_model_wrapper
 from torch import Tensor, nn
 
 from mmdrone.engine.precision import PRECISIONS, fastest_precision
-from mmdrone.errors import UserError
+from mmdrone.errors import UserError, refuse_unknown_keys
 from mmdrone.utils.fast_paths import TRAIN_STEP
 
 # The two classes bear the names of mmengine's, in a scope of their own, as mim's --amp accepts no others.
@@ -42,8 +42,7 @@ class OptimWrapper(optim.OptimWrapper):
     precision = "fp32"
 
     def __init__(self, optimizer: torch.optim.Optimizer, clip_grad: dict | None = None) -> None:
-        if unknown := sorted((clip_grad or {}).keys() - {"max_norm"}):
-            raise UserError(f"optim_wrapper.clip_grad.{unknown[0]} has no effect here; its one setting is max_norm")
+        refuse_unknown_keys("optim_wrapper.clip_grad", clip_grad or (), ["max_norm", "norm_type"])
         super().__init__(optimizer, clip_grad=clip_grad)
         self.parameters = [parameter for group in optimizer.param_groups for parameter in group["params"]]
         self.device = self.parameters[0].device
@@ -52,6 +51,7 @@ class OptimWrapper(optim.OptimWrapper):
         self.scaler = torch.amp.GradScaler(self.device.type, **scaling)  # type: ignore[arg-type]
         self.bad_losses, self.skipped_steps = NonFiniteCounter(self.device), NonFiniteCounter(self.device)
         self.statistics: list[Tensor] = []
+        self.norm_type = float((clip_grad or {}).get("norm_type", 2))
         self.step_now = True
         self.averages_gradients = False
 
@@ -98,7 +98,7 @@ class OptimWrapper(optim.OptimWrapper):
         if self.averages_gradients:  # across processes, where no DistributedDataParallel has
             all_reduce_params(gradients, op="mean")
         self.scaler.unscale_(self.optimizer)
-        norm = nn.utils.get_total_norm(gradients, foreach=True)
+        norm = nn.utils.get_total_norm(gradients, self.norm_type, foreach=True)
         self.skipped_steps.update(norm)
         if self.clip_grad_kwargs:
             nn.utils.clip_grads_with_norm_(self.parameters, self.clip_grad_kwargs["max_norm"], norm, foreach=True)

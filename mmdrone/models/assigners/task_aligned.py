@@ -5,7 +5,7 @@ never reports back, so memory follows the boxes' total area and a step has only 
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import torch
 from mmyolo.registry import TASK_UTILS
@@ -15,6 +15,7 @@ from torch.nn.functional import pad
 from mmdrone.models.utils.boxes import complete_iou, decode
 from mmdrone.models.utils.grid import Grid
 from mmdrone.models.utils.targets import IGNORE, Targets, upload
+from mmdrone.utils.fast_paths import CUDA_GRAPH
 
 PAIRS_PER_SLOT = 32
 MIN_SLOTS = 64
@@ -47,10 +48,11 @@ class PaddedTargets(NamedTuple):
 
 
 class Positives(NamedTuple):
-    """`slots x topk` rows, each naming an anchor of the batch and its box. Rows that are not `valid` weigh 0."""
+    """Rows that each name an anchor of the batch, with its box and class. Rows that are not `valid` weigh 0."""
 
     anchors: Tensor
-    owners: Tensor
+    boxes: Tensor
+    labels: Tensor
     weights: Tensor
     valid: Tensor
 
@@ -69,6 +71,7 @@ class SparseTaskAlignedAssigner:
             untrained prediction is so much larger than a tiny box that its target would otherwise be 0.
     """
 
+    fast_paths: ClassVar = {CUDA_GRAPH: ["assign"]}
     topk: int = 10
     alpha: float = 0.5
     beta: float = 6.0
@@ -133,7 +136,8 @@ class SparseTaskAlignedAssigner:
         owners, metric, overlap = owner[picks], metric[picks] * valid, overlap[picks] * valid
         best_metric = _largest(metric, owners, slots)[owners]
         divisor = best_metric.clamp(min=torch.finfo(metric.dtype).tiny) if self.rescue_tiny else best_metric + 1e-9
-        return Positives(picked, owners, metric / divisor * _largest(overlap, owners, slots)[owners], valid)
+        weights = metric / divisor * _largest(overlap, owners, slots)[owners]
+        return Positives(picked, targets.boxes[owners], targets.labels[owners], weights, valid)
 
 
 def _cell_counts(windows: Tensor) -> Tensor:

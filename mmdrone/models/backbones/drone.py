@@ -11,7 +11,7 @@ from mmyolo.registry import MODELS
 from torch import Tensor, nn
 
 from mmdrone.models.layers.blocks import SPPF, Bottleneck
-from mmdrone.models.layers.conv import Conv
+from mmdrone.models.layers.conv import Conv, replace_norm_and_act
 from mmdrone.models.utils.scales import ScaleSetting, get_scale
 
 
@@ -43,6 +43,7 @@ class DroneBackbone(BaseBackbone):
         self.scale = get_scale(scale)
         stages = [stage._replace(out_channels=min(stage.out_channels, self.scale.max_channels)) for stage in STAGES]
         super().__init__(stages, self.scale.depth, self.scale.width, **kwargs)
+        replace_norm_and_act(self, self.norm_cfg, self.act_cfg)
 
     def build_stem_layer(self) -> nn.Module:
         return Stem(self.input_channels, self.scale.channels(STAGES[0].in_channels), 3, stride=2)

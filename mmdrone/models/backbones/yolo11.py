@@ -7,7 +7,7 @@ from mmyolo.registry import MODELS
 from torch import nn
 
 from mmdrone.models.layers.attention import C2PSA
-from mmdrone.models.layers.conv import Conv
+from mmdrone.models.layers.conv import Conv, replace_norm_and_act
 from mmdrone.models.utils.registry import build
 from mmdrone.models.utils.scales import ScaleSetting, get_scale
 
@@ -49,6 +49,7 @@ class YOLO11Backbone(BaseBackbone):
         self.context_cfg = context or dict(type="SPPF")
         stages = [stage._replace(out_channels=min(stage.out_channels, self.scale.max_channels)) for stage in STAGES]
         super().__init__(stages, self.scale.depth, self.scale.width, **kwargs)
+        replace_norm_and_act(self, self.norm_cfg, self.act_cfg)
 
     def build_stem_layer(self) -> nn.Module:
         return Conv(self.input_channels, self.scale.channels(STAGES[0].in_channels), 3, stride=2)
@@ -62,6 +63,8 @@ class YOLO11Backbone(BaseBackbone):
             c3k=setting.c3k or self.scale.c3k_everywhere,
             expansion=setting.expansion,
         )
+        if not getattr(MODELS.get(self.block_cfg["type"]), "takes_c3k", True):
+            del defaults["c3k"]
         layers = [Conv(in_channels, downsampled, 3, stride=2), build(MODELS, self.block_cfg, **defaults)]
         if stage_idx == len(STAGES) - 1:
             layers.append(build(MODELS, self.context_cfg, in_channels=out_channels))

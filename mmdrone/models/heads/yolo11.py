@@ -9,20 +9,21 @@ from mmdet.models.dense_heads.base_dense_head import BaseDenseHead
 from mmengine.dist import get_world_size
 from mmengine.structures import InstanceData
 from mmyolo.models.dense_heads import YOLOv8HeadModule
-from mmyolo.registry import MODELS, TASK_UTILS
+from mmyolo.registry import MODELS
 from torch import Tensor, nn
 
-from mmdrone.errors import UserError
+from mmdrone.errors import UserError, refuse_unknown_keys
+from mmdrone.models.assigners.dense import build_assigner
 from mmdrone.models.assigners.task_aligned import PaddedTargets, SparseTaskAlignedAssigner
-from mmdrone.models.layers.conv import Conv, depthwise
-from mmdrone.models.losses.yolo11 import YOLO11Loss
+from mmdrone.models.layers.conv import Conv, depthwise, replace_norm_and_act
+from mmdrone.models.losses.yolo11 import LossConfig
 from mmdrone.models.utils.boxes import decode
 from mmdrone.models.utils.grid import Grid
 from mmdrone.models.utils.registry import build
 from mmdrone.models.utils.scales import ScaleSetting, get_scale
 from mmdrone.models.utils.targets import as_targets
 from mmdrone.structures.letterbox import restore_boxes
-from mmdrone.structures.nms import DEFAULT_MAX_PER_IMG, NMSConfig, multiclass_nms
+from mmdrone.structures.nms import DEFAULT_MAX_PER_IMG, NMSConfig, check_test_cfg, multiclass_nms
 from mmdrone.utils.fast_paths import CHANNELS_LAST, DENSE_OUTPUT, TRAIN_STEP
 
 
@@ -43,7 +44,9 @@ class YOLO11HeadModule(YOLOv8HeadModule):
         box_width: int | None = None,
         **kwargs: Any,
     ) -> None:
-        self.box_width = box_width
+        if kwargs.get("num_base_priors", 1) != 1:
+            raise UserError("num_base_priors has no effect, as this head has one point in each cell")
+        self.box_width, kwargs = box_width, dict(norm_cfg=None, act_cfg=None) | kwargs
         super().__init__(num_classes, [get_scale(scale).channels(base) for base in in_channels], **kwargs)
 
     def _init_layers(self) -> None:
@@ -54,6 +57,7 @@ class YOLO11HeadModule(YOLOv8HeadModule):
         self.reg_preds = nn.ModuleList(self.build_box_tower(channels, box_width) for channels in self.in_channels)
         self.cls_preds = nn.ModuleList(self.build_class_tower(channels, class_width) for channels in self.in_channels)
         self.register_buffer("proj", torch.arange(self.reg_max, dtype=torch.float), persistent=False)
+        replace_norm_and_act(self, self.norm_cfg, self.act_cfg)
 
     def build_box_tower(self, channels: int, width: int) -> nn.Sequential:
         return nn.Sequential(Conv(channels, width, 3), Conv(width, width, 3), nn.Conv2d(width, 4 * self.reg_max, 1))
@@ -70,8 +74,9 @@ class YOLO11Head(BaseDenseHead):
     The head module holds the only copy of the strides and of the class count.
 
     Args:
-        train_cfg: `assigner`.
-        test_cfg: mmyolo's `score_thr`, `nms_pre`, `nms.iou_threshold`, `multi_label` and `max_per_img`. The last
+        loss: A `YOLO11Loss`, which takes `loss_bbox`, `loss_cls` and `loss_dfl` from here.
+        train_cfg: `assigner`: ours, or mmyolo's BatchTaskAlignedAssigner.
+        test_cfg: mmyolo's `score_thr`, `nms_pre`, `nms`, `multi_label` and `max_per_img`. The last
             may be "auto": 500, which our runner raises to the count of objects in the data's fullest image.
     """
 
@@ -88,15 +93,23 @@ class YOLO11Head(BaseDenseHead):
         train_cfg: dict | None = None,
         test_cfg: dict | None = None,
         init_cfg: dict | None = None,
+        **stock_losses: LossConfig,
     ) -> None:
         super().__init__(init_cfg=init_cfg)
+        refuse_unknown_keys("model.train_cfg", train_cfg or (), ["assigner"])
         self.head_module = build(MODELS, head_module)
         self.num_classes = self.head_module.num_classes
-        self.criterion = build(MODELS, loss) if loss else YOLO11Loss()
-        self.assigner = build(TASK_UTILS, train_cfg["assigner"]) if train_cfg else SparseTaskAlignedAssigner()
+        refuse_unknown_keys(
+            "model.bbox_head", stock_losses, ["head_module", "loss", "loss_bbox", "loss_cls", "loss_dfl"]
+        )
+        self.criterion = build(MODELS, loss or dict(type="YOLO11Loss"), **stock_losses)
+        self.assigner = (
+            build_assigner(train_cfg["assigner"], self.num_classes) if train_cfg else SparseTaskAlignedAssigner()
+        )
         self.train_cfg = train_cfg
         self.test_cfg = test_cfg or {}
         self.auto_max_per_img = DEFAULT_MAX_PER_IMG
+        check_test_cfg(self.test_cfg)
 
     @property
     def nms_cfg(self) -> NMSConfig:
@@ -132,7 +145,7 @@ class YOLO11Head(BaseDenseHead):
         anchors = grid.anchors(class_logits.device)
         positives = self.assigner.assign(class_logits, box_logits, anchors, padded_targets)
         ignored = grid.cover(padded_targets.region_windows, padded_targets.region_images, batch).flatten()
-        terms = self.criterion(class_logits, box_logits, anchors, padded_targets, positives, ignored)
+        terms = self.criterion(class_logits, box_logits, anchors, positives, ignored)
         return {name: term * (batch * get_world_size()) for name, term in terms.items()}
 
     def predict_dense(self, features: Sequence[Tensor], input_shape: Sequence[int]) -> tuple[Tensor, Tensor]:

@@ -17,7 +17,8 @@ class Upsample(nn.Upsample):
 
     def forward(self, x: Tensor) -> Tensor:
         if not self.training:
-            return super().forward(x)
+            with torch.autocast("cuda", enabled=False):  # it would make float32 maps
+                return super().forward(x)
         batch, channels, height, width = x.shape
         repeated = x.permute(0, 2, 3, 1)[:, :, None, :, None].expand(-1, -1, 2, -1, 2, -1)
         return repeated.reshape(batch, 2 * height, 2 * width, channels).permute(0, 3, 1, 2)

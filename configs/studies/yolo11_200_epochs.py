@@ -1,0 +1,2 @@
+_base_ = "../yolo11.py"
+train_cfg = dict(max_epochs=200)

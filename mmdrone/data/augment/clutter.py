@@ -1,0 +1,42 @@
+"""Drawn stones and tree shadows. City images have few of either, so a detector takes rocks for people."""
+
+import cv2
+import numpy as np
+
+STONE_COUNTS, STONE_RADII = (8, 90), (2.5, 22)
+STONE_TINT = 0.07  # the spread of the channels around gray
+
+
+def add_stones(window: np.ndarray, boxes: np.ndarray, random: np.random.Generator) -> None:
+    """Scatter a heap of faceted stones over a BGR window, in place, and off its (n, 4) `boxes`."""
+    size, count = np.array(window.shape[1::-1]), random.integers(*STONE_COUNTS)
+    usual = np.exp(random.uniform(*np.log(STONE_RADII))) / 1.5
+    radii = (usual * random.lognormal(0, 0.45, count)).clip(1.5, 40)
+    centers = random.random(2) * size + random.normal(0, 1, (count, 2)) * usual * random.uniform(2, 9, 2)
+    reach = 1.5 * radii[:, None, None]
+    free = ~((centers[:, None] + reach > boxes[:, :2]) & (centers[:, None] - reach < boxes[:, 2:])).all(-1).any(1)
+    color = random.uniform(90, 220) * (1 + STONE_TINT * random.normal(0, 1, 3))
+    sun, shade, before = random.normal(0, 0.3, 2), random.uniform(10, 70) * np.array([1.3, 1, 1]), window.copy()
+    for center, radius in zip(centers[free], radii[free]):
+        angles = np.sort(random.uniform(0, 2 * np.pi, 7))
+        corners = (
+            radius * np.column_stack([np.cos(angles), np.sin(angles)]) @ (np.eye(2) + random.normal(0, 0.25, (2, 2)))
+        )
+        own, top = color * random.uniform(0.7, 1.2), np.vstack([corners[:4], -0.3 * corners[1]])
+        for points, fill in ((corners + sun * radius, shade), (corners, own * 0.8), (top, own)):
+            cv2.fillPoly(window, [(8 * (points + center)).astype(np.int32)], fill.clip(0, 255).tolist(), cv2.LINE_AA, 3)
+    # Flat colors would give the stones away.
+    grain = cv2.resize(random.normal(1, 0.07, size[::-1] // 2 + 1).astype(np.float32), size.tolist())[..., None]
+    drawn = (window != before).any(2)
+    window[drawn] = (cv2.GaussianBlur(window, (0, 0), random.uniform(0.3, 0.8))[drawn] * grain[drawn]).clip(0, 255)
+
+
+def add_shadows(window: np.ndarray, random: np.random.Generator) -> None:
+    """Darken ragged patches of a BGR window, in place, as foliage does."""
+    size = window.shape[1::-1]
+    layers = (
+        random.normal(0, weight, (cells, cells)).astype(np.float32) for cells, weight in ((4, 1), (14, 0.6), (48, 0.4))
+    )
+    field = sum(cv2.resize(layer, size, interpolation=cv2.INTER_CUBIC) for layer in layers)
+    depth = np.clip((field - random.uniform(-0.3, 0.8)) * 4, 0, 1) * random.uniform(0.35, 0.75)
+    window[:] = window * (1 - depth[..., None] * np.array([0.8, 0.97, 1], np.float32))
