@@ -1,22 +1,21 @@
 """COCO data, as COCO itself, Roboflow, CVAT and Label Studio lay it out."""
 
 import mmap
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from mmdrone.datasets.coco_file import read_coco_file
-from mmdrone.datasets.reader import UNSPLIT, DatasetReader, read_each
+from mmdrone.datasets.image_finder import ImageFinder, on_image
+from mmdrone.datasets.reader import UNSPLIT, DatasetReader, merge_classes, read_each
 from mmdrone.errors import UserError
 from mmdrone.io.folders import SPLIT_WORDS, child, list_files, list_folders, split_named_in
-from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
-from mmdrone.io.text import normalize_name
-from mmdrone.structures.annotations import ImageAnnotation, InvalidSample, Split
+from mmdrone.structures.annotations import ImageAnnotation, Split, match_classes
+
+OTHER_TASKS = "person_keypoints_", "captions_", "panoptic_", "stuff_", "image_info_"
 
 
 class CocoSplit(NamedTuple):
@@ -30,18 +29,25 @@ class Coco(DatasetReader):
     layout = "COCO"
     expected = "JSON files with images, categories and annotations"
 
+    other_tasks: Sequence[Path] = ()
+
     def find_splits(self) -> dict[str, CocoSplit]:
         if self.root.is_file():
             files = [self.root] * (self.root.suffix.lower() == ".json")
         else:
             folders = (self.root, *list_folders(self.root))
             files = [path for folder in folders for path in list_files(folder, {".json"}) if _looks_like_coco(path)]
-            files = [path for path in files if path.name.startswith("instances_")] or files
+            self.other_tasks = [path for path in files if path.name.startswith(OTHER_TASKS)]
+            files = [path for path in files if path not in self.other_tasks] or files
         splits: dict[str, CocoSplit] = {}
         for path in files:
             folder = "" if path.parent == self.root else path.absolute().parent.name
             name = split_named_in(path.stem) or SPLIT_WORDS.get(folder.lower().rstrip("0123456789"), UNSPLIT)
-            if name in splits:
+            if name in splits and splits[name].annotations.name.startswith("instances_") != path.name.startswith(
+                "instances_"
+            ):
+                path = path if path.name.startswith("instances_") else splits[name].annotations  # the other is reported
+            elif name in splits:
                 raise UserError(f"both {splits[name].annotations} and {path} could be the {name} split; move one away")
             splits[name] = CocoSplit(path, _image_folder(path, name))
         return splits
@@ -49,10 +55,21 @@ class Coco(DatasetReader):
     def find_classes(self) -> Sequence[str]:
         """Return the class names in the training split's order. Ids may differ between splits."""
         files = (self.splits[name].annotations for name in sorted(self.splits, key=lambda name: name != "train"))
-        return list(dict.fromkeys(name for path in files for name in read_coco_file(path).category_ids))
+        return merge_classes(read_coco_file(path).category_ids for path in files)
 
     def class_named(self, name: str, origin: Path) -> str:
-        return name
+        return self.classes[match_classes(self.classes, [name])[0]] if name not in self.classes else name
+
+    def files_of(self, location: CocoSplit) -> list[Path]:
+        return [
+            location.annotations,
+            *ImageFinder(location.images).files_of(
+                record.path for record in read_coco_file(location.annotations).records
+            ),
+        ]
+
+    def other_files(self) -> list[Path]:
+        return list(self.other_tasks)
 
     def read_split(self, split: Split, location: CocoSplit) -> None:
         content = read_coco_file(location.annotations)
@@ -61,36 +78,12 @@ class Coco(DatasetReader):
         split.category_ids = {
             self.class_named(name, location.annotations): category for name, category in content.category_ids.items()
         }
-        numbers = np.array([split.classes.index(name) for name in split.category_ids], dtype=np.int64)
-
-        @cache
-        def by_name() -> dict[str, list[Path]]:
-            found = defaultdict(list)
-            for path in list_files(location.images, IMAGE_SUFFIXES, recursive=True):
-                found[normalize_name(path.name).lower()].append(path)
-            return found
-
-        def locate(stated: Path) -> Path:
-            """Find an image by its stated path or, if that is a labelling server's, by its unique name."""
-            if (direct := location.images / stated).is_file():
-                return direct
-            candidates = by_name().get(normalize_name(stated.name).lower(), [])
-            if len(candidates) > 1:
-                candidates = [path for path in candidates if path.parent.name == stated.parent.name] or candidates
-            if len(candidates) != 1:
-                cause = "image whose name several files have" if candidates else "missing image"
-                raise InvalidSample(stated, cause, f"looked in {location.images}")
-            return candidates[0]
+        names = (self.class_named(name, location.annotations) for name in content.category_ids)
+        numbers, finder = np.array(list(map(split.classes.index, names)), dtype=np.int64), ImageFinder(location.images)
 
         def read_view(stated: ImageAnnotation) -> ImageAnnotation:
             record = replace(stated, labels=numbers[stated.labels])
-            if not self.need_images:
-                return record
-            shape = read_shape(path := locate(stated.path))
-            if all(stated.shape) and stated.shape != shape:
-                sizes = f"{shape[1]} x {shape[0]} once upright, but labelled as {stated.shape[1]} x {stated.shape[0]}"
-                raise InvalidSample(path, "image of another size than its labels assume", sizes)
-            return replace(record, path=path, shape=shape)
+            return on_image(record, finder.locate(stated.path)) if self.need_images else record
 
         read_each(split, content.records, read_view)
 

@@ -11,6 +11,7 @@ import numpy as np
 from mmdrone.errors import UserError
 from mmdrone.io.text import as_numbers, normalize_name, read_json
 from mmdrone.structures.annotations import ImageAnnotation, Problem, Row
+from mmdrone.structures.boxes import upright_box
 
 
 @dataclass
@@ -69,11 +70,15 @@ def _parse(path: Path, images: list, categories: list, annotations: list) -> Coc
             left, top, width, height = as_numbers(box)
             area = annotation.get("area")
             area = width * height if area in (None, "") else as_numbers([area])[0]
+            attributes = annotation.get("attributes")  # CVAT's
+            (degrees,) = as_numbers([attributes.get("rotation") or 0]) if isinstance(attributes, dict) else (0,)
             crowd = str(annotation.get("iscrowd")).lower() in ("1", "1.0", "true")
         except ValueError as error:
             problems[image].append(Problem(f"{origin}{place}", str(error), f"id {annotation.get('id')!r}"))
             continue
-        rows[image].append(Row(place, (left, top, left + width, top + height), numbers[names[category]], crowd))
+        rows[image].append(
+            Row(place, upright_box((left, top, left + width, top + height), degrees), numbers[names[category]], crowd)
+        )
         areas[image].append(area)
 
     records = []

@@ -5,14 +5,15 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from mmdrone.datasets.reader import UNSPLIT, DatasetReader, read_each
+from mmdrone.datasets.reader import ORPHAN, UNSPLIT, DatasetReader, read_each
+from mmdrone.errors import UserError
 from mmdrone.io.folders import by_stem, child, list_files
 from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
 from mmdrone.io.results import VISDRONE_CLASSES, VISDRONE_OTHERS
 from mmdrone.io.text import read_rows
 from mmdrone.structures.annotations import REGION, ImageAnnotation, InvalidSample, Problem, Row, Split
 
-SPLIT_FOLDER = re.compile(r"(visdrone\d*-det-)?(train|val|test-dev|test-challenge)", re.IGNORECASE)
+SPLIT_FOLDER = re.compile(r"(visdrone\d*-det-)?(train|val|test-dev|test-challenge)(id)?( .*|\(\d+\))?", re.IGNORECASE)
 
 
 class VisDrone(DatasetReader):
@@ -29,12 +30,14 @@ class VisDrone(DatasetReader):
             named = SPLIT_FOLDER.fullmatch(folder.resolve().name if folder == self.root else folder.name)
             if named or folder == self.root:
                 # Some tools unpack an archive into a second folder of the same name.
-                folder = child(folder, folder.name) or folder
+                folder = child(folder, folder.name, f"{named[1] or ''}{named[2]}" if named else folder.name) or folder
                 images = by_stem(child(folder, "images"), IMAGE_SUFFIXES)
                 annotations = by_stem(child(folder, "annotations"))
                 is_download = named and named[1] and child(folder, "images") and not child(folder, "labels")
                 if is_download or images.keys() & annotations.keys():
-                    splits[named[2].lower() if named else UNSPLIT] = folder
+                    if (name := named[2].lower() if named else UNSPLIT) in splits and splits[name] != folder:
+                        raise UserError(f"both {splits[name]} and {folder} could be the {name} split; move one away")
+                    splits[name] = folder
         # The test-dev archive has no folder of its own, and so unpacks beside the others.
         if UNSPLIT in splits and len(splits) > 1:
             splits.setdefault("test-dev", splits.pop(UNSPLIT))
@@ -42,6 +45,12 @@ class VisDrone(DatasetReader):
 
     def find_classes(self) -> Sequence[str]:
         return VISDRONE_CLASSES
+
+    def files_of(self, folder: Path) -> list[Path]:
+        return [
+            *list_files(child(folder, "images") or folder, IMAGE_SUFFIXES),
+            *by_stem(child(folder, "annotations")).values(),
+        ]
 
     def read_split(self, split: Split, folder: Path) -> None:
         images = list_files(child(folder, "images") or folder, IMAGE_SUFFIXES)
@@ -64,7 +73,7 @@ class VisDrone(DatasetReader):
 
         read_each(split, images, read_view)
         orphans = (path for stem, path in annotations.items() if stem not in stems)
-        split.left_out += [Problem(str(path), "annotation file without an image") for path in orphans]
+        split.left_out += [Problem(str(path), ORPHAN) for path in orphans]
 
 
 def _parse_annotation(line: int, values: list[float]) -> Row:

@@ -8,7 +8,7 @@ import numpy as np
 
 from mmdrone.datasets.reader import DatasetReader, T, read_each
 from mmdrone.errors import UserError
-from mmdrone.io.folders import by_stem, child
+from mmdrone.io.folders import by_stem, child, list_files
 from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
 from mmdrone.io.text import read_lines, read_rows
 from mmdrone.structures.annotations import REGION, ImageAnnotation, InvalidSample, Problem, Row, Split
@@ -46,6 +46,17 @@ class WiderPerson(DatasetReader):
 
     def find_classes(self) -> Sequence[str]:
         return list(MAPPINGS[self.label_mapping or "person"])
+
+    def files_of(self, id_list: Path) -> list[Path]:
+        ids = {_as_id(line) for _, line in read_lines(id_list)}
+        images, annotations = (
+            by_stem(child(self.folder, "Images"), IMAGE_SUFFIXES),
+            by_stem(child(self.folder, "Annotations")),
+        )
+        return [id_list, *(path for stem, path in (*images.items(), *annotations.items()) if _as_id(stem) in ids)]
+
+    def other_files(self) -> list[Path]:
+        return list_files(kit, {".txt"}, recursive=True) if (kit := child(self.folder, "Evaluation")) else []
 
     def read_split(self, split: Split, id_list: Path) -> None:
         mapping = MAPPINGS[name := self.label_mapping or "person"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,8 @@ import yaml
 
 from mmdrone.datasets.reader import MAX_CLASSES, UNSPLIT
 from mmdrone.errors import UserError
-from mmdrone.io.folders import SPLIT_WORDS, child, list_files, list_folders
-from mmdrone.io.text import read_json, read_lines, read_text
+from mmdrone.io.folders import SPLIT_WORDS, child, list_files, list_folders, walk_files
+from mmdrone.io.text import MAX_TEXT_BYTES, read_json, read_lines, read_names, read_text
 
 YAML_SUFFIXES = {".yaml", ".yml"}
 BLANK = ("", "~", "null", "None")
@@ -19,19 +19,23 @@ BLANK = ("", "~", "null", "None")
 
 @dataclass
 class YoloIndex:
-    """Each split is a list of image folders and of files that list images. Paths in those start from `bases`."""
+    """Each split is a list of image folders and of files that list images. Paths in those start from `bases`.
+
+    `missing` has a message for each split that is listed and cannot be found.
+    """
 
     splits: dict[str, list[Path]]
     classes: Sequence[str]
     bases: list[Path]
     keypoints: bool = False
+    missing: dict[str, str] = field(default_factory=dict)
 
 
 def find_index(root: Path) -> YoloIndex | None:
     if root.is_file():
         reader = _from_yaml if root.suffix.lower() in YAML_SUFFIXES else _from_darknet
         return reader(root) if root.suffix.lower() in {*YAML_SUFFIXES, ".data"} else None
-    described = [path for path in list_files(root, YAML_SUFFIXES) if re.search(r"\b(names|nc)\W?\s*:", read_text(path))]
+    described = [path for path in list_files(root, YAML_SUFFIXES) if _describes_data(path)]
     if len(described) > 1 and not child(root, "data.yaml"):
         raise UserError(f"{root} holds several data files ({', '.join(path.name for path in described)}); name one")
     if described:
@@ -39,6 +43,12 @@ def find_index(root: Path) -> YoloIndex | None:
     if darknet := child(root, "obj.data"):
         return _from_darknet(darknet)
     return _from_folders(root)
+
+
+def _describes_data(path: Path) -> bool:
+    """Any encoding will do here, as an unrelated file must not stop the search."""
+    with path.open("rb") as file:
+        return bool(re.search(rb"\b(names|nc)\W?\s*:", file.read(MAX_TEXT_BYTES).replace(b"\0", b"")))
 
 
 def locate(entry: str, bases: Sequence[Path]) -> Path | None:
@@ -60,24 +70,46 @@ def _tails(entry: str) -> Iterator[Path]:
             yield Path(*path.parts[start:])
 
 
-def _listed_splits(settings: dict[str, Any], bases: list[Path], origin: Path) -> dict[str, list[Path]]:
-    """Locate the listed splits. One may be absent, as in Roboflow's exports, but not partly so."""
-    splits, missing = {}, []
+def _listed_splits(
+    settings: dict[str, Any], bases: list[Path], origin: Path
+) -> tuple[dict[str, list[Path]], dict[str, str]]:
+    """Locate the listed splits, and add those that are there unlisted. Also return the `missing` ones."""
+    splits, missing = {}, {}
     for key, value in settings.items():
         if name := SPLIT_WORDS.get(key.lower()):
             entries = [entry for entry in (value if isinstance(value, list) else [value]) if entry not in BLANK]
             if not all(isinstance(entry, str) for entry in entries):
                 raise UserError(f"{origin}: {key} must be a path or a list of paths")
             found = {entry: locate(entry, bases) for entry in entries}
-            absent = [f"{origin}: cannot find {entry}, of the {name} split" for entry in found if not found[entry]]
-            if paths := list(filter(None, found.values())):
-                if absent:
+            if absent := [f"{origin}: cannot find {entry}, of the {name} split" for entry in found if not found[entry]]:
+                if any(found.values()):
                     raise UserError(absent[0])
-                splits[name] = paths
-            missing += absent
+                missing[name] = f"{absent[0]}; correct that line" + (
+                    ", or delete it to hold out training images" if name == "val" else ""
+                )
+            elif found:
+                splits[name] = list(filter(None, found.values()))
+    used = [path.resolve() for paths in splits.values() for path in paths]
+    for name, folders in _split_folders(bases[0]).items():
+        if name not in splits and not any(path.is_relative_to(folders[0].resolve()) for path in used):
+            splits[name] = folders
+            missing.pop(name, None)
+    splits = {name: paths for name, paths in splits.items() if name == "train" or not all(map(_is_empty, paths))}
     if not splits:
-        raise UserError(missing[0] if missing else f"{origin} names no train, val or test split")
+        raise UserError(next(iter(missing.values()), f"{origin} names no train, val or test split"))
+    return splits, missing
+
+
+def _split_folders(root: Path) -> dict[str, list[Path]]:
+    splits: dict[str, list[Path]] = {}
+    for folder in (*list_folders(root), *list_folders(child(root, "images"))):
+        if (name := SPLIT_WORDS.get(folder.name.lower())) and not _is_empty(folder):
+            splits.setdefault(name, []).append(folder)
     return splits
+
+
+def _is_empty(path: Path) -> bool:
+    return not any(walk_files(str(path))) if path.is_dir() else not path.stat().st_size
 
 
 def _from_yaml(path: Path) -> YoloIndex:
@@ -94,8 +126,8 @@ def _from_yaml(path: Path) -> YoloIndex:
     stated = settings.get("path", "")
     stated_root = locate(stated, [path.parent]) if isinstance(stated, str) and stated else None
     bases = [stated_root, path.parent] if stated_root else [path.parent]
-    splits = _listed_splits(settings, bases, path)
-    return YoloIndex(splits, _yaml_names(settings, path), bases, keypoints="kpt_shape" in settings)
+    splits, missing = _listed_splits(settings, bases, path)
+    return YoloIndex(splits, _yaml_names(settings, path), bases, "kpt_shape" in settings, missing)
 
 
 def _yaml_names(settings: dict[str, Any], origin: Path) -> list[str]:
@@ -123,27 +155,23 @@ def _from_darknet(path: Path) -> YoloIndex:
     settings = {key.strip(): value.strip() for key, _, value in (line.partition("=") for _, line in read_lines(path))}
     if not (names := locate(settings.get("names") or "obj.names", [path.parent])):
         raise UserError(f"{path}: cannot find the file of class names")
-    return YoloIndex(_listed_splits(settings, [path.parent], path), _listed_names(names), [path.parent])
+    splits, missing = _listed_splits(settings, [path.parent], path)
+    return YoloIndex(splits, read_names(names), [path.parent], missing=missing)
 
 
 def _from_folders(root: Path) -> YoloIndex | None:
     """Index a data set by its folders alone, as in Label Studio's export."""
     images, labels = child(root, "images"), child(root, "labels")
-    folders = [*list_folders(root), *list_folders(images)]
-    splits = {SPLIT_WORDS[folder.name.lower()]: [folder] for folder in folders if folder.name.lower() in SPLIT_WORDS}
+    splits = _split_folders(root)
     if notes := labels and child(root, "notes.json"):
         try:
             classes = _in_order({entry["id"]: str(entry["name"]) for entry in read_json(notes)["categories"]}, notes)
         except (KeyError, TypeError) as error:
             raise UserError(f"{notes} does not list categories, each with an id and a name") from error
     elif names := child(root, "classes.txt", "obj.names") or child(labels, "classes.txt"):
-        classes = _listed_names(names)
-    elif labels or any(child(folder, "labels") for (folder,) in splits.values()):
+        classes = read_names(names)
+    elif labels or any(child(folder, "labels") for folder, *_ in splits.values()):
         raise UserError(f"{root} looks like YOLO data, but has no class names; add a data.yaml or a classes.txt")
     else:
         return None
     return YoloIndex(splits or {UNSPLIT: [images or root]}, classes, [root])
-
-
-def _listed_names(path: Path) -> list[str]:
-    return [line for _, line in read_lines(path)]

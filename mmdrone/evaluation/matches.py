@@ -56,3 +56,28 @@ def count_confusions(matches: list[Matches], classes: int) -> np.ndarray:
         np.add.at(counts, (one.seen_as, one.found.labels), 1)
         np.add.at(counts[:, -1], np.delete(one.objects.labels, one.partners[one.partners >= 0]), 1)
     return counts
+
+
+class F1Curve(NamedTuple):
+    """Precision, recall and F1 over all boxes and classes, in percent, at each of the score `thresholds`."""
+
+    thresholds: np.ndarray
+    precision: np.ndarray
+    recall: np.ndarray
+    f1: np.ndarray
+
+    @classmethod
+    def of(cls, matches: list[Matches]) -> "F1Curve":
+        scores, hits = (np.concatenate(column) for column in zip(*((one.found.scores, one.hits) for one in matches)))
+        thresholds, objects = np.arange(5, 96) / 100, sum(len(one.objects.labels) for one in matches)
+        found, right = (len(own) - np.searchsorted(np.sort(own), thresholds, "right") for own in (scores, scores[hits]))
+        return cls(
+            thresholds,
+            100 * right / found.clip(1),
+            100 * right / max(objects, 1),
+            200 * right / (found + objects).clip(1),
+        )
+
+    def best(self) -> dict[str, float]:
+        row = int(self.f1.argmax())
+        return dict(zip(("score", "precision", "recall", "f1"), (float(column[row]) for column in self)))

@@ -31,7 +31,9 @@ def write_results(folder: Path, split: Split, detections: Sequence[Detections]) 
             lines = (f"{format_box(box, ' ')} {score:.8g}\n" for box, score in zip(people.boxes, people.scores))
             path.write_text(f"{len(people.scores)}\n{''.join(lines)}")
         else:
-            entries += coco_entries(found, ids, record.path.stem if record.coco_id is None else record.coco_id)
+            entries += coco_entries(
+                found, ids, split.classes, record.path.stem if record.coco_id is None else record.coco_id
+            )
     if split.result_format == "coco":
         (folder / "results.json").write_text(json.dumps(entries), encoding="ascii")
     return f"Results  {folder}, in {split.result_format} format"

@@ -127,14 +127,14 @@ def test_yolo_labels_refer_to_the_upright_image(tmp_path):
         ("train: images/train\nnc: 2\nnames: [a, b, c]", "nc is 2, but names has 3"),
         ("train: images/train\nnames: [a, b, a]", "2 classes named 'a'"),
         ("train: images/train\nnc: 99999999999", "class numbers must be"),
-        ("train: nowhere\nnames: [a]", "cannot find nowhere"),
+        ("train: images/train\ntest: nowhere\nnames: [a]", "cannot find nowhere"),
         ("train: [images/train, nowhere]\nnames: [a]", "cannot find nowhere"),
     ],
 )
 def test_a_faulty_yaml_is_named(tmp_path, text, message):
     exports.ultralytics(tmp_path)
     with pytest.raises(UserError, match=message):
-        open_dataset(write(tmp_path / "data.yaml", text)).read("train")
+        open_dataset(write(tmp_path / "data.yaml", text)).read("test" if "test:" in text else "train")
 
 
 def test_a_split_without_any_label_file_is_a_wrong_path(tmp_path):
