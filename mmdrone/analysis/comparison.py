@@ -5,22 +5,23 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
-import supervision as sv
 from PIL import Image
 
 from mmdrone.evaluation.matches import Matches
 from mmdrone.evaluation.protocols import score_split
 from mmdrone.io.images import as_bgr, read_view
-from mmdrone.io.visualization import draw_boxes, make_grid
+from mmdrone.io.visualization import draw_boxes, legible, make_grid, outline, palette_of, write_names
 from mmdrone.structures.annotations import Split
 from mmdrone.structures.detections import Detections
+from mmdrone.structures.tiles import Window, crop_image
 from mmdrone.utils.progress import progress_bar
 from mmdrone.utils.threads import thread_map
 
 OUTCOMES = "hits", "false alarms", "misses"
 # These stay apart for those who confuse red with green.
-COLORS = sv.ColorPalette.from_hex(["#00e5ff", "#fff200", "#ff2e63"])
+COLORS = palette_of("#00e5ff #fff200 #ff2e63")
 LARGEST_CELL = 1600
+INSET_PARTS = 4, 6  # of the image's width and of its height
 
 
 def bootstrap(split: Split, models: Sequence[Sequence[Detections]], resamples: int) -> dict[str, list[dict]]:
@@ -53,13 +54,40 @@ def disagreement(matches: Sequence[Matches]) -> int:
     return int((missed.any(0) & ~missed.all(0)).sum() + np.ptp([(~one.hits).sum() for one in matches]))
 
 
-def draw_side_by_side(matches: Sequence[Matches], names: Sequence[str]) -> Image.Image:
-    """Draw each model's hits, false alarms and misses on a gray copy of the image, in a grid."""
+def draw_side_by_side(matches: Sequence[Matches], names: Sequence[str], classes: Sequence[str]) -> Image.Image:
+    """Draw each model's hits, false alarms and misses on a gray copy of the image, in a grid.
+
+    Below each is an inset, with class names, of the place where the models differ most.
+    """
     gray = cv2.cvtColor(read_view(matches[0].objects), cv2.COLOR_BGR2GRAY)
     image, cells = as_bgr(cv2.convertScaleAbs(gray, alpha=0.7)), []
+    left, top, right, bottom = window = _inset_window(matches, gray.shape)
+    framed = cv2.rectangle(image.copy(), (left, top), (right, bottom), (255, 255, 255), max(1, max(gray.shape) // 700))
     side = LARGEST_CELL if max(image.shape) > LARGEST_CELL else None
     for one, name in zip(matches, names):
-        groups = one.found.boxes[one.hits], one.found.boxes[~one.hits], one.objects.boxes[one.missed]
-        outcomes = np.repeat(np.arange(len(groups)), list(map(len, groups)))
-        cells.append(draw_boxes(image, np.concatenate(groups), outcomes, OUTCOMES, name, side, COLORS))
+        groups = one.found.take(one.hits), one.found.take(~one.hits), one.objects.take(one.missed)
+        boxes, labels = np.concatenate([own.boxes for own in groups]), np.concatenate([own.labels for own in groups])
+        outcomes = np.repeat(np.arange(len(groups)), [len(own.boxes) for own in groups])
+        whole = draw_boxes(framed, boxes, outcomes, OUTCOMES, name, side, COLORS)
+        zoom = whole.width / (right - left)
+        inset = cv2.resize(crop_image(image, window), None, fx=zoom, fy=zoom, interpolation=cv2.INTER_CUBIC)
+        zoomed = (boxes - (left, top) * 2) * zoom
+        outline(inset, zoomed, outcomes, COLORS)
+        inset = write_names(
+            inset, zoomed, outcomes, [legible(classes[label], label) for label in labels], COLORS, room=0
+        )
+        cells.append(make_grid([whole, Image.fromarray(inset[..., ::-1])], columns=1))
     return make_grid(cells, columns=2)
+
+
+def _inset_window(matches: Sequence[Matches], shape: Sequence[int]) -> Window:
+    """The window that holds the most objects which only some models find; failing those, the most objects."""
+    missed, boxes = np.array([one.missed for one in matches]), matches[0].objects.boxes
+    differing = missed.any(0) & ~missed.all(0)
+    boxes, size = boxes[differing] if differing.any() else boxes, np.array(shape[::-1])
+    centers = (boxes[:, :2] + boxes[:, 2:]) / 2 if len(boxes) else size[None] / 2
+    extent = np.maximum(size // INSET_PARTS, 1)
+    corners = (centers - extent / 2).clip(0, size - extent)
+    held = [((centers >= corner) & (centers <= corner + extent)).all(1).sum() for corner in corners]
+    (left, top), (width, height) = corners[np.argmax(held)].astype(int).tolist(), extent.tolist()
+    return left, top, left + width, top + height

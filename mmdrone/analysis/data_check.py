@@ -15,6 +15,9 @@ from mmdrone.io.images import read_view
 from mmdrone.io.visualization import draw_labels, make_grid
 from mmdrone.structures.annotations import ImageAnnotation, InvalidSample, Problem, Split
 from mmdrone.structures.letterbox import SIZE_STEP
+from mmdrone.structures.pixel_format import DEFAULT_PIXELS, PixelFormat
+from mmdrone.utils.progress import progress_bar
+from mmdrone.utils.threads import FRAME_THREADS, thread_map
 
 PERCENTILES = (10, 25, 50, 75, 90)
 TINY = 8
@@ -24,22 +27,32 @@ USUAL_SIZE, LARGEST_SIZE = 640, 1536
 SHEET_COLUMNS, SHEET_ROWS, CELL = 2, 3, 960
 
 
-def read_splits(reader: DatasetReader) -> tuple[list[Split], list[str]]:
+def read_splits(reader: DatasetReader, pixels: PixelFormat = DEFAULT_PIXELS) -> tuple[list[Split], list[str]]:
     """Return each split as training would clean it, and the reason for each that cannot be read at all."""
-    splits, failures = [], []
+    splits, failures = [], list(reader.missing_splits.values())
     for name in reader.splits:
         try:
-            splits.append(reader.read_whole(name).for_training())
+            splits.append(reader.read_whole(name).with_pixels(pixels).for_training())
         except UserError as error:
             failures.append(str(error))
     if not splits:
         raise UserError("\n".join(failures))
-    owners: dict = {}
-    for split in splits:
-        for record in split.records:
-            if (owner := owners.setdefault(record.path, split.name)) != split.name:
-                split.left_out.append(Problem(str(record.path), f"image that is in both {owner} and {split.name}"))
+    with progress_bar(sum(len(split.records) for split in splits), "image") as bar:
+        for split in splits:
+            for problem in thread_map(
+                _decoding_problem, split.records, FRAME_THREADS, lambda one: 3 * math.prod(one.shape)
+            ):
+                split.left_out += [problem] if problem else []
+                bar.update()
     return splits, failures
+
+
+def _decoding_problem(record: ImageAnnotation) -> Problem | None:
+    try:
+        read_view(record)
+    except InvalidSample as error:
+        return error.problem
+    return None
 
 
 def object_sizes(records: Sequence[ImageAnnotation], image_size: int) -> dict[str, Any]:
@@ -78,7 +91,11 @@ def summarize_data(
         },
         holds_out_val=reader.divided is not None,
         **object_sizes([record for split in measured for record in split.records], image_size),
-        problems=[*failures, *(str(problem) for split in splits for problem in split.problems)],
+        problems=[
+            *failures,
+            *(str(problem) for split in splits for problem in (*split.problems, *split.remarks)),
+            *map(str, reader.remarks),
+        ],
     )
 
 
@@ -93,7 +110,7 @@ def format_summary(summary: dict[str, Any]) -> str:
     lines = [tabulate(rows, [f"{summary['layout']} data", *splits], disable_numparse=True, colalign=alignment), ""]
     lines += [f"{name}: {note}" for name, split in splits.items() for note in split["notes"]]
     if summary["holds_out_val"]:
-        lines.append("There is no val split, so training holds out a seeded part of the images.")
+        lines.append("There is no val split, so training holds out a part of the images.")
     if "recommended_size" in summary:
         sizes = ", ".join(f"{share}% under {size:.0f}" for share, size in summary["size_percentiles"].items())
         lines.append(f"Object sizes in pixels, at input size {summary['image_size']}: {sizes}.")

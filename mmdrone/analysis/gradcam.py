@@ -5,9 +5,11 @@ from typing import Any
 import cv2
 import numpy as np
 import torch
+from PIL import Image, ImageDraw, ImageOps
 from torch.nn.functional import interpolate
 
 from mmdrone.data.preprocessor import normalize
+from mmdrone.io.visualization import get_font
 from mmdrone.structures.letterbox import Letterbox
 
 OPACITY = 0.7
@@ -21,8 +23,10 @@ def gradcam(model: Any, bgr: np.ndarray, size: int, label: int | None, score_thr
     one of the class tower. Each map is scaled to its best score, so that a crowd does not outshine a lone object.
     """
     letterbox = Letterbox(bgr.shape, size)
-    inputs = normalize(torch.from_numpy(letterbox(bgr)[None]))
-    heat = torch.zeros(inputs.shape[2:])
+    inputs = model.data_preprocessor.standardize(
+        normalize(torch.from_numpy(letterbox(bgr)[None]).to(model.data_preprocessor.device))
+    )
+    heat = inputs.new_zeros(inputs.shape[2:])
     for tower, features in zip(model.bbox_head.head_module.cls_preds, model.extract_feat(inputs)):
         hidden = tower[:-1](features).requires_grad_()
         all_scores = tower[-1](hidden)[0].sigmoid()
@@ -35,7 +39,21 @@ def gradcam(model: Any, bgr: np.ndarray, size: int, label: int | None, score_thr
                 level *= best / level.max().clamp(min=1e-12)
                 heat = heat.maximum(interpolate(level, heat.shape, mode="bilinear")[0, 0])
     (height, width), (top, _, left, _) = letterbox.resized_shape, letterbox.padding
-    return heat[top : top + height, left : left + width].numpy()
+    return heat[top : top + height, left : left + width].cpu().numpy()
+
+
+def add_color_bar(picture: Image.Image) -> Image.Image:
+    """Put the scale of `overlay`'s colors below a picture."""
+    font, width = get_font(max(14, picture.width // 70)), picture.width // 3
+    height, left = round(font.size), (picture.width - width) // 2
+    colors = cv2.applyColorMap(np.linspace(0, 255, width).astype(np.uint8)[None].repeat(height, 0), cv2.COLORMAP_TURBO)
+    barred = ImageOps.expand(picture, (0, 0, 0, 3 * height))
+    barred.paste(Image.fromarray(colors[..., ::-1]), (left, picture.height + height // 2))
+    draw = ImageDraw.Draw(barred)
+    draw.text((left - height, picture.height + height), "Score", "white", font, anchor="rm")
+    for value in (0, 0.25, 0.5, 0.75, 1):
+        draw.text((left + value * width, picture.height + 2.2 * height), f"{value:g}", "white", font, anchor="mm")
+    return barred
 
 
 def overlay(bgr: np.ndarray, heat: np.ndarray) -> np.ndarray:

@@ -9,12 +9,19 @@ from mmdrone.io.results import VISDRONE_CLASSES
 
 
 class Study(NamedTuple):
-    """One table of a paper. Each row is a label, a config, and the paper's values for `figures`."""
+    """One table of a paper. Each row is a label, a config, and the paper's values for `figures`.
+
+    Attributes:
+        groups: For a table by class, the classes of each size group.
+        curves: The paper shows these runs as curves.
+    """
 
     title: str
     data: str
     figures: list[str]
     rows: list[list]
+    groups: dict[str, list[str]] | None = None
+    curves: bool = False
 
 
 _CONTENT = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())

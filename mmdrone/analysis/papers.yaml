@@ -23,15 +23,27 @@ studies:
         - [YOLOv8n, yolov8n, 32.1, 18.5, 3.0, 8.1]
         - [YOLO11n, yolo11, 32.4, 18.8, 2.58, 6.3]
         - [MSG-YOLO, msg_yolo, 36.7, 22.0, 2.69, 11.6]
-    schedule:
-      title: "MSG-YOLO: learning rate and epochs (Figures 5 and 6)"
+    classes:
+      title: "MSG-YOLO: AP50 by class (Table 5)"
       data: VisDrone
       figures: []
+      groups:
+        Small: [pedestrian, people, bicycle, tricycle, awning-tricycle, motor]
+        Medium: [car, van, bus]
+        Large: [truck]
       rows:
-        - ['Rate 0.01, 150 epochs', msg_yolo]
-        - [Rate 0.001, msg_yolo_low_lr]
-        - [100 epochs, msg_yolo_100_epochs]
-        - [200 epochs, msg_yolo_200_epochs]
+        - [YOLO11n, yolo11]
+        - [MSG-YOLO, msg_yolo]
+    schedule:
+      title: "MSG-YOLO: the baseline's learning rate and epochs (Figures 5 and 6)"
+      data: VisDrone
+      figures: []
+      curves: true
+      rows:
+        - ['Rate 0.01, 150 epochs', yolo11]
+        - [Rate 0.001, yolo11_low_lr]
+        - [100 epochs, yolo11_100_epochs]
+        - [200 epochs, yolo11_200_epochs]
     hazydet:
       title: "MSG-YOLO: HazyDet (Table 6, which is on an unpublished selection of images)"
       data: HazyDet
@@ -71,6 +83,7 @@ studies:
         - [RetinaNet, retinanet, 13.4]
         - [SSD300, ssd300, 20.0]
         - [CenterNet, centernet, 26.0]
+        - [CornerNet, cornernet, 17.7]
         - [YOLOv5n, yolov5n, 22.0]
         - [YOLOv5s, yolov5s, 31.3]
         - [YOLOv6n, yolov6n, 25.5]
@@ -98,6 +111,7 @@ class_ap50:
     retinanet: [13.4, 14.1, 8.3, 1.5, 40.7, 19.2, 12.5, 6.9, 5.7, 15.4, 10.6]
     ssd300: [20.0, 13.1, 11.3, 9.1, 43.6, 25.2, 26.1, 14.2, 6.7, 37.9, 12.6]
     centernet: [26.0, 28.0, 11.6, 9.0, 51.0, 36.2, 27.9, 20.1, 19.9, 37.7, 21.0]
+    cornernet: [17.7, 20.0, 6.6, 4.6, 40.9, 20.2, 20.5, 14.0, 9.3, 24.4, 12.1]
     yolov5n: [22.0, 30.1, 22.6, 2.9, 65.7, 15.2, 14.4, 8.2, 6.3, 31.9, 22.4]
     yolov5s: [31.3, 39.5, 30.1, 9.3, 70.1, 34.2, 22.3, 17.2, 9.3, 40.3, 40.5]
     yolov6n: [25.5, 27.3, 19.7, 3.1, 66.9, 32.5, 20.5, 15.1, 7.1, 35.4, 27.6]

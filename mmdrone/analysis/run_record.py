@@ -14,7 +14,7 @@ from mmengine.hooks import Hook
 from mmengine.runner import Runner
 from mmyolo.registry import HOOKS
 
-from mmdrone.analysis.runs import RESULT, RESULT_VERSION
+from mmdrone.analysis.runs import HISTORY, RESULT, RESULT_VERSION
 from mmdrone.data.dataset import ReaderDataset
 from mmdrone.deploy.mmdet_backend import MMDetBackend
 from mmdrone.engine.dist import unwrap
@@ -33,7 +33,6 @@ from mmdrone.structures.annotations import Split
 from mmdrone.structures.detections import VIS_SCORE_THR, Detections
 from mmdrone.structures.meta import ModelMeta
 
-HISTORY = "history.json"
 REDRAW_SECONDS = 120
 SHOWN_IMAGES = 4
 CELL = 960
@@ -60,7 +59,7 @@ class RunRecordHook(Hook):
     def after_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None, outputs: Any = None) -> None:
         if self.history is not None and self.batch_plot_pending:
             self.batch_plot_pending = False
-            if augment := getattr(unwrap(runner.model).data_preprocessor, "augment", None):
+            if "image" in data_batch and (augment := unwrap(runner.model).data_preprocessor.augment):
                 self._draw_batch(augment, data_batch, runner.train_dataloader.dataset.metainfo["classes"])
 
     def after_train_epoch(self, runner: Runner) -> None:
@@ -92,7 +91,9 @@ class RunRecordHook(Hook):
         best, model = read_checkpoint(self.folder / BEST), copy.deepcopy(unwrap(runner.model))
         model.load_state_dict(best["state_dict"])
         size, device = runner.cfg.get("image_size", 640), model.data_preprocessor.device
-        meta = ModelMeta(split.classes, size, None, get_complexity(fuse(model), size), model.test_cfg or {})
+        meta = ModelMeta(
+            split.classes, size, None, get_complexity(fuse(model), size), model.test_cfg or {}, pixels=dataset.pixels
+        )
         after_loading = Compose(dataset.pipeline.transforms[1:])
         detector = Detector(MMDetBackend(model, meta, device, after_loading), tile=dataset.tile)
         result = evaluate(detector, split, [*dict.fromkeys([*split.protocols, "coco", "paper"])])

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mmdrone.errors import UserError
+from mmdrone.io.text import read_json
 
-RESULT = "result.json"
+RESULT, HISTORY, SEED_PREFIX = "result.json", "history.json", "seed_"
 RESULT_VERSION = 1
 KEYS = dict(config=str, data=str, device=str, scores=dict) | dict.fromkeys(
     ["train_images", "val_images", "epochs", "best_epoch", "image_size", "params", "gflops", "fps"], int | float
@@ -16,20 +17,35 @@ KEYS = dict(config=str, data=str, device=str, scores=dict) | dict.fromkeys(
 
 
 class Run(NamedTuple):
-    """A run's name, its config's name, and its result.json, which is None until it has finished."""
+    """One row of a report: a run, or runs that differ only in their seed.
+
+    Attributes:
+        config: The name of its config.
+        results: Each seed's result.json; none until all have finished.
+        histories: Each seed's history.json, if it has one.
+    """
 
     name: str
     config: str
-    result: dict[str, Any] | None
+    results: list[dict[str, Any]]
+    histories: list[list[dict[str, float]]]
+
+    def values(self, key: str) -> list[float]:
+        """A score or another figure of result.json, for each seed that has it."""
+        return [one for result in self.results if (one := result["scores"].get(key, result.get(key))) is not None]
 
 
 def read_runs(folders: Sequence[Path]) -> list[Run]:
+    """A folder is a run, or holds one for each seed, in seed_0 and so on."""
     runs = []
     for name, folder in zip(short_names(folders), folders):
         if folder.is_file():
             raise UserError(f"{folder} is a file; name the folders of the runs")
-        result = _read_result(folder / RESULT) if (folder / RESULT).is_file() else None
-        runs.append(Run(name, result["config"] if result else folder.name, result))
+        seeds = sorted(folder.glob(f"{SEED_PREFIX}*")) or [folder]
+        finished = all((seed / RESULT).is_file() for seed in seeds)
+        results = [_read_result(seed / RESULT) for seed in seeds] if finished else []
+        histories = [read_json(seed / HISTORY) for seed in seeds if (seed / HISTORY).is_file()]
+        runs.append(Run(name, results[0]["config"] if results else folder.name, results, histories))
     return runs
 
 

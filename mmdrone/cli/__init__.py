@@ -5,10 +5,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from mmdrone.errors import escape_unencodable_output, require_opencv, without_traceback
+from mmdrone.cli import arguments
+from mmdrone.errors import escape_unencodable_output, require_opencv, require_training_install, without_traceback
+from mmdrone.io.files import check_figures_file
 
-EVERYDAY = "train", "test", "predict", "export", "benchmark", "data"
+EVERYDAY = "train", "test", "predict", "prelabel", "export", "benchmark", "data"
 FOR_RESEARCH = "score", "explain", "compare", "report", "reproduce", "convert", "info", "config"
+NEED_TORCH = "train", "export", "explain", "reproduce", "convert"
 COMMANDS = {name: import_module(f"mmdrone.cli.{name}") for name in (*EVERYDAY, *FOR_RESEARCH)}
 
 
@@ -20,12 +23,17 @@ def main(argv: Sequence[str] | None = None) -> None:
         subparser = subparsers.add_parser(name, help=text.partition("\n")[0], description=text)
         subparser.formatter_class = argparse.RawDescriptionHelpFormatter
         command.add_arguments(subparser)
+        arguments.add_imports(subparser)
     args = parser.parse_args(argv)
     escape_unencodable_output()
     with without_traceback():
         if args.command != "score":  # it decodes no image
             require_opencv()
         try:
+            check_figures_file(getattr(args, "json", None))
+            if args.command in NEED_TORCH:
+                require_training_install(f"`mmdrone {args.command}`")
+            arguments.run_imports(args)
             COMMANDS[args.command].run(args)
         except KeyboardInterrupt:
             sys.exit("\nInterrupted.")

@@ -2,16 +2,22 @@
 
 import argparse
 import os
+import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from mmdrone.errors import UserError
+from mmdrone.errors import UserError, require_training_install
 
 
 def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be at least 1, not {text}")
     return int(text)
+
+
+def integers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split(",")))
 
 
 def add_config(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +46,11 @@ def add_tile(parser: argparse.ArgumentParser, text: str) -> None:
     parser.add_argument("--tile", type=int, metavar="N", help=text)
 
 
+def add_bands(parser: argparse.ArgumentParser) -> None:
+    text = "the bands to show as red, green and blue, such as 3,2,1, or one as gray (default: as in training)"
+    parser.add_argument("--bands", type=integers, metavar="R,G,B", help=text)
+
+
 def add_precision(parser: argparse.ArgumentParser, default: str) -> None:
     text = "auto uses 16 bits where the hardware is faster at that (default: %(default)s)"
     parser.add_argument("--precision", choices=["auto", "fp32"], default=default, help=text)
@@ -47,7 +58,11 @@ def add_precision(parser: argparse.ArgumentParser, default: str) -> None:
 
 def add_device(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--device", metavar="NAME", help="such as cpu or cuda:1 (default: the GPU if there is one)")
-    add_precision(parser, "auto")
+
+
+def add_backend(parser: argparse.ArgumentParser) -> None:
+    text = "(default: the fastest here)"
+    parser.add_argument("--backend", choices=["openvino", "onnxruntime", "torch"], help=text)
 
 
 def add_score(parser: argparse.ArgumentParser, default: float = 0.25) -> None:
@@ -91,6 +106,23 @@ def launcher_options(args: argparse.Namespace) -> dict[str, Any]:
     return dict(launcher=args.launcher)
 
 
+def add_imports(parser: argparse.ArgumentParser) -> None:
+    text = "first import this module or .py file, which registers parts of your own"
+    parser.add_argument("--import", dest="imports", action="append", default=[], metavar="MODULE", help=text)
+
+
+def run_imports(args: argparse.Namespace) -> None:
+    """Import the modules of --import. They may be in the current folder, and loader workers find them too."""
+    for name in args.imports:
+        path = Path(name).expanduser()
+        folder, module = (path.parent, path.stem) if path.suffix == ".py" else (Path(), name)
+        sys.path.append(str(folder.resolve()))
+        try:
+            import_module(module)
+        except ImportError as error:
+            raise UserError(f"cannot import {name}: {error}") from error
+
+
 def add_cfg_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cfg-options", nargs="+", action="extend", default=[], metavar="KEY=VALUE", help="override config settings"
@@ -99,6 +131,7 @@ def add_cfg_options(parser: argparse.ArgumentParser) -> None:
 
 def cfg_options(args: argparse.Namespace, **flags: Any) -> dict[str, Any]:
     """Parse --cfg-options as mmengine does, on top of those `flags` that were given."""
+    require_training_install("--cfg-options")
     from mmengine.config import DictAction
 
     for option in args.cfg_options:

@@ -23,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_size(parser)
     arguments.add_tile(parser, "the side of the 4K frame's tiles (default: as in prediction, or the input size)")
     arguments.add_device(parser)
+    arguments.add_backend(parser)
+    arguments.add_precision(parser, "auto")
     arguments.add_json(parser)
 
 
@@ -41,7 +43,9 @@ def run(args: argparse.Namespace) -> None:
     images = [frame.image for frame in islice(read_frames(expand(args.source or synthetic), print), SAMPLES)]
     if not images:
         raise UserError(f"{args.source} holds no readable image")
-    detector = Detector(args.weights, size=args.size, tile=0, device=args.device, precision=args.precision)
+    detector = Detector(
+        args.weights, size=args.size, tile=0, device=args.device, backend=args.backend, precision=args.precision
+    )
     meta, device = detector.meta, detector.backend.name
     tile = args.tile or max(round(meta.image_size * (meta.train_downscale or 1)), 128)
     print(f"Model    {meta.complexity}\nRun      on {device}, frames of {images[0].shape[1]} x {images[0].shape[0]}\n")

@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--resamples", type=arguments.positive, default=200, metavar="N", help="(default: 200)")
     arguments.add_score(parser)
     arguments.add_size(parser)
+    arguments.add_device(parser)
     arguments.add_tile(parser, "also search in tiles of N pixels")
 
 
@@ -30,16 +31,21 @@ def run(args: argparse.Namespace) -> None:
     from mmdrone.evaluation.matches import match_detections
     from mmdrone.evaluation.result_writer import check_result_folder
     from mmdrone.io.visualization import save_numbered
+    from mmdrone.structures.annotations import match_classes
 
     check_result_folder(args.out)
     if len(args.weights) < 2:
         raise UserError("name at least two weights files")
     names = short_names(args.weights)
-    detectors = [Detector(path, size=args.size, tile=args.tile or 0, precision="fp32") for path in args.weights]
-    split = load_split(args.data, args.split, detectors[0].classes)
-    for name, detector in zip(names, detectors):
-        if detector.classes != split.classes:
-            raise UserError(f"{name} has other classes than {names[0]}, or has them in another order")
+    detectors = [
+        Detector(path, size=args.size, tile=args.tile or 0, device=args.device, precision="fp32")
+        for path in args.weights
+    ]
+    first = detectors[0].classes
+    shared = set.intersection(*(set(match_classes(detector.classes, first)) for detector in detectors))
+    if not shared:
+        raise UserError(f"{', '.join(names)} have no class in common")
+    split = load_split(args.data, args.split, [first[row] for row in sorted(shared)]).with_pixels(detectors[0].pixels)
     models = [evaluate(detector, split, split.protocols[:1]).detections for detector in detectors]
     figures = bootstrap(split, models, args.resamples)
 
@@ -47,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
         [match_detections(record, found, args.score) for found in own] for record, *own in zip(split.records, *models)
     ]
     for number, matches in enumerate(sorted(by_image, key=disagreement, reverse=True)[: args.images], start=1):
-        save_numbered(draw_side_by_side(matches, names), args.out, number, matches[0].objects.path)
+        save_numbered(draw_side_by_side(matches, names, split.classes), args.out, number, matches[0].objects.path)
     write_json(args.out / "comparison.json", dict(figures, models=names, resamples=args.resamples))
 
     print(f"{split.name:8} {split.describe()}")

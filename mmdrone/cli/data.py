@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, default=DEFAULT_SHEET, metavar="FILE", help="the sheet (default: %(default)s)"
     )
+    arguments.add_bands(parser)
     arguments.add_label_mapping(parser)
     arguments.add_json(parser)
 
@@ -24,11 +25,12 @@ def run(args: argparse.Namespace) -> None:
     from mmdrone.analysis.data_check import draw_samples, format_summary, read_splits, summarize_data
     from mmdrone.datasets.layouts import open_dataset
     from mmdrone.io.images import IMAGE_SUFFIXES
+    from mmdrone.structures.pixel_format import PixelFormat
 
     if args.out.suffix.lower() not in IMAGE_SUFFIXES or (args.out != DEFAULT_SHEET and args.out.exists()):
         raise UserError(f"--out must be a new picture file, such as sheet.jpg, which {args.out} is not")
     reader = open_dataset(args.path, label_mapping=args.label_mapping)
-    splits, failures = read_splits(reader)
+    splits, failures = read_splits(reader, PixelFormat.of(args.bands))
     summary = summarize_data(reader, splits, failures, args.size)
     print(format_summary(summary))
     if args.json:

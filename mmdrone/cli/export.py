@@ -16,6 +16,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--int8", action="store_true", help="for OpenVINO: 8 bits, calibrated on --data")
     parser.add_argument("--data", metavar="PATH", help="a data set, or a folder of images like those you will search")
     arguments.add_size(parser)
+    text = "also hold resizing and NMS, for callers in other languages: a frame goes in, and final boxes come out"
+    parser.add_argument("--end-to-end", action="store_true", help=text)
+    parser.add_argument("--score", type=float, metavar="S", help="with --end-to-end, the least score (default: 0.25)")
+    parser.add_argument("--iou", type=float, metavar="X", help="with --end-to-end, the IoU of NMS (default: 0.5)")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -24,16 +28,22 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(f"--out must {'' if is_onnx else 'not '}end in .onnx for --format {args.format}")
     if args.int8 != bool(args.data) or (args.int8 and is_onnx):
         raise UserError("--int8 and --data go together, and with --format openvino")
+    if (args.end_to_end and args.int8) or (not args.end_to_end and (args.score, args.iou) != (None, None)):
+        raise UserError("--score and --iou go with --end-to-end, and that does not go with --int8")
     path = args.out if suffix in (".onnx", ".xml") else args.out / "model.xml"
     refuse_to_replace([path] if is_onnx else [path, path.with_suffix(".bin")])
 
     from mmdrone.deploy import export
     from mmdrone.deploy.model import load_model
     from mmdrone.inference.backends.openvino import read_onnx
+    from mmdrone.structures.nms import DEFAULT_IOU, NMSConfig
 
     model, meta = load_model(args.weights, args.size)
     images = export.calibration_images(args.data, meta) if args.int8 else []
     export.check_onnx(model, meta, content := export.to_onnx(model, meta))
+    if args.end_to_end:
+        score, iou = 0.25 if args.score is None else args.score, DEFAULT_IOU if args.iou is None else args.iou
+        content = export.to_onnx(model, meta, NMSConfig.for_prediction(meta.test_cfg, score, iou, 10_000))
     if is_onnx:
         atomic_write(path, content)
     else:

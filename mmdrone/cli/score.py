@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         choices=["visdrone", "widerperson", "coco", "yolo"],
         help="of the results (default: as their rows show)",
     )
-    parser.add_argument("--first-id", type=int, choices=[0, 1], help="the first class's category_id in COCO results")
+    parser.add_argument("--first-id", type=int, choices=[0, 1], help="match classes by number, with this as the first")
     parser.add_argument(
         "--coco-cap", type=arguments.positive, default=100, metavar="N", help="boxes per image and class"
     )

@@ -18,7 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--window", type=lambda word: word if word == "auto" else int(word), metavar="N", help=text)
     text = "fine-tune from this file or from shipped weights, such as msg_yolo; none trains from scratch"
     parser.add_argument("--weights", metavar="FILE", help=text)
+    arguments.add_bands(parser)
     arguments.add_label_mapping(parser)
+    arguments.add_device(parser)
     arguments.add_work_dir(parser)
     arguments.add_resume(parser)
     arguments.add_cfg_options(parser)
@@ -29,7 +31,9 @@ def run(args: argparse.Namespace) -> None:
     from mmdrone.engine.config import load_config
 
     flags = {
+        "bands": args.bands,
         "data_root": args.data,
+        "device": args.device,
         "image_size": args.size,
         "label_mapping": args.label_mapping,
         "launcher": "none",  # a run's own copy of its config names the one that it had
@@ -43,8 +47,4 @@ def run(args: argparse.Namespace) -> None:
     options = arguments.cfg_options(args, **flags)
     if "train_cfg.max_epochs" in options:
         options.setdefault("train_cfg.minutes", None)  # in place of a config's
-    if args.resume:
-        cfg = launch.load_resumed_config(args.config, options, args.work_dir, args.resume)
-    else:
-        cfg = load_config(args.config, options)
-    launch.train(cfg, args.work_dir, args.resume)
+    launch.train(load_config(args.config, options), args.work_dir, args.resume)

@@ -25,12 +25,18 @@ def static_nms(table: Tensor, boxes: Tensor, cfg: NMSConfig) -> Tensor:
     shared = (right.minimum(right[:, None]) - left.maximum(left[:, None])).relu_()
     shared *= (bottom.minimum(bottom[:, None]) - top.maximum(top[:, None])).relu_()
     areas = (right - left) * (bottom - top)
-    beats = ((shared / (areas + areas[:, None] - shared) > cfg.iou_thr) & (labels == labels[:, None])).triu_(1).float()
+    iou, kept = shared / (areas + areas[:, None] - shared), (passing := (scores > cfg.score_thr).float())
+    stages = [(iou > cfg.iou_thr) & ((labels == labels[:, None]) | cfg.class_agnostic)]
+    if cfg.cross_class_iou < 1:
+        stages.append(iou > cfg.cross_class_iou)
 
-    # Each round settles one more link of every chain of overlaps; the greedy result is the only fixed point.
-    kept = passing = (scores > cfg.score_thr).float()
-    for _ in range(FIXED_ROUNDS):
-        before, kept = kept, passing.addmv(beats.T, kept, alpha=-1).relu_()
+    settled = torch.ones((), dtype=torch.bool, device=table.device)
+    for overlaps in stages:
+        beats, candidates = overlaps.triu_(1).float(), kept
+        # Each round settles one more link of every chain of overlaps; the greedy result is the only fixed point.
+        for _ in range(FIXED_ROUNDS):
+            before, kept = kept, candidates.addmv(beats.T, kept, alpha=-1).relu_()
+        settled &= (kept == before).all()
     complete = (passing[-1] == 0) | (kept.sum() >= cfg.max_per_img) | (len(scores) == most)
-    state = torch.where(complete & (kept == before).all(), kept * (kept.cumsum(0) <= cfg.max_per_img), -1)
+    state = torch.where(complete & settled, kept * (kept.cumsum(0) <= cfg.max_per_img), -1)
     return torch.column_stack([boxes, scores, labels, state])

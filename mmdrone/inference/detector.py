@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -15,10 +15,11 @@ from mmdrone.inference.backends.base import Backend
 from mmdrone.inference.backends.loading import load_backend
 from mmdrone.inference.predictor import Predictor, Tile
 from mmdrone.io.sources import OnUnreadable, decode, expand, is_video, read_frames
-from mmdrone.structures.annotations import InvalidSample
+from mmdrone.structures.annotations import InvalidSample, match_classes
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.frame import Frame
-from mmdrone.structures.nms import NMSConfig
+from mmdrone.structures.nms import DEFAULT_IOU, NMSConfig
+from mmdrone.structures.pixel_format import PixelFormat
 
 if TYPE_CHECKING:
     import supervision as sv
@@ -39,13 +40,17 @@ class Detector:
         weights: drone_yolo, msg_yolo or mem_yolo; or best.safetensors, last.pth, an export or a `Backend`.
         score: The least score of a detection.
         size: The input's long side; by default, as in training.
-        tile: Also search in tiles of this side, in the image's pixels; 0 for never. "auto" does so where an image
-            would shrink over twice as much as the training images did, unless its objects are large already.
-        iou: Of two boxes of a class that overlap more than this, the worse one is dropped.
+        tile: Also search in tiles of this side, in the image's pixels; 0 for never. "auto" does so where a look
+            at a large image shows that its objects are too small for the weights.
+        iou: Of two boxes of a class that overlap more than this, the worse one is dropped. Between classes, the
+            limit is 0.7 or this, whichever is more.
         cap: The most detections in an image. Reaching it gives a warning.
         device: "cpu", "cuda:1" and so on; by default the GPU if there is one.
         precision: "auto" uses 16 bits where the hardware is faster at that; "fp32" never does.
         cfg_options: Overrides of the model's config that the weights hold, such as `{"model.test_cfg.nms_pre": 1000}`.
+        classes: Give only these classes, by name.
+        backend: openvino, onnxruntime or torch; by default the fastest for the weights and the device.
+        bands: The numbers, from 1, of an image's bands for red, green and blue; by default, as in training.
     """
 
     def __init__(
@@ -54,17 +59,23 @@ class Detector:
         score: float = 0.25,
         size: int | None = None,
         tile: Tile = "auto",
-        iou: float = 0.7,
+        iou: float = DEFAULT_IOU,
         cap: int = 10_000,
         device: str | None = None,
         precision: str = "auto",
         cfg_options: Mapping[str, Any] | None = None,
+        classes: Sequence[str] | None = None,
+        bands: Sequence[int] | int | None = None,
+        backend: str | None = None,
     ) -> None:
-        if not (0 <= score <= 1 and 0 <= iou <= 1 and cap >= 1):
-            raise UserError(f"score and iou must be from 0 to 1 and cap at least 1, not {score}, {iou} and {cap}")
-        self.backend = load_backend(weights, size, device, precision, cfg_options or {})
+        self.backend = load_backend(weights, size, device, precision, cfg_options or {}, backend)
         self.meta, self.classes = self.backend.meta, self.backend.meta.classes
-        self.predictor = Predictor(self.backend, NMSConfig(score, iou, cap), tile)
+        self.pixels = PixelFormat.of(bands or self.meta.pixels.bands, self.meta.pixels.stretch)
+        names = [classes] if isinstance(classes, str) else list(classes or ())
+        self.kept_labels = match_classes(self.classes, names)
+        if unknown := [name for row, name in enumerate(names) if row not in self.kept_labels]:
+            raise UserError(f"the weights have no class {unknown[0]!r}, only {', '.join(self.classes)}")
+        self.predictor = Predictor(self.backend, NMSConfig.for_prediction(self.meta.test_cfg, score, iou, cap), tile)
 
     def __call__(self, source: Any) -> Any:
         """An image gives its `supervision.Detections`; a list, folder or pattern a list; a video an iterator."""
@@ -72,7 +83,7 @@ class Detector:
         if is_video(source):
             return (detections for _, detections in self.stream(source, _raise))
         if isinstance(source, np.ndarray | Image.Image | Frame) or (isinstance(source, Path) and source.is_file()):
-            return self._to_supervision(*next(self.predictor([decode(source)])))
+            return self._to_supervision(*next(self._run([decode(source, self.pixels)])))
         # A list's results are matched by place, so none may be missing. A folder's are matched by path.
         if not isinstance(source, Path):
             return [detections for _, detections in self.stream(source, _raise)]
@@ -84,7 +95,15 @@ class Detector:
 
     def predict(self, source: Any, on_unreadable: OnUnreadable = _warn) -> Iterator[tuple[Frame, Detections]]:
         """`stream` with mmdrone's own `Detections`, which the writers and scorers take."""
-        return self.predictor(read_frames(expand(source), on_unreadable))
+        return self._run(read_frames(expand(source), on_unreadable, self.pixels))
+
+    def _run(self, frames: Iterable[Frame]) -> Iterator[tuple[Frame, Detections]]:
+        """Classes are chosen last, so that a van is dropped and does not turn into a car."""
+        for frame, found in self.predictor(frames):
+            yield (
+                frame,
+                found.take(np.isin(found.labels, list(self.kept_labels.values()))) if self.kept_labels else found,
+            )
 
     def _to_supervision(self, frame: Frame, detections: Detections) -> "sv.Detections":
         import supervision as sv  # slow to import, and `evaluate` does without

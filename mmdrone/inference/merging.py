@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mmdrone.structures.boxes import iou_or_iof
+from mmdrone.structures.boxes import iou_or_iof, touching_pairs
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.tiles import Window
 
@@ -38,7 +38,11 @@ def merge_tiles(
     # A tile sees best what it holds with room to spare. A sliver of that, or the shrunken frame's box, adds only error.
     doubtful = np.flatnonzero(cut | (views == 0))
     grown = pooled.boxes[doubtful] + margin * OUTWARDS * cut[doubtful, None]
-    seen_better = _inside(grown[:, None].clip(0, np.tile(areas[0, 2:], 2)), safe[1:]).any(1)
+    # The tiles form a grid, so a box lies in one if it lies in one of their columns and in one of their rows.
+    grown_inside, seen_better = grown.clip(0, np.tile(areas[0, 2:], 2)), np.ones(len(grown), dtype=bool)
+    for axis in (0, 1):
+        starts, ends = np.unique(safe[1:, axis::2], axis=0).T
+        seen_better &= ((grown_inside[:, axis, None] >= starts) & (grown_inside[:, axis + 2, None] <= ends)).any(1)
     needless = doubtful[seen_better & (cut[doubtful] | _is_small(grown, areas[1:]))]
     rows = np.delete(np.arange(len(views)), needless)
     rows = rows[np.argsort(-pooled.scores[rows], kind="stable")]
@@ -68,31 +72,20 @@ def _is_small(boxes: np.ndarray, tiles: np.ndarray) -> np.ndarray:
 
 def _matches(found: Detections, views: np.ndarray, areas: np.ndarray, across_classes: bool) -> dict[int, list[int]]:
     """For each box, those of other views that may be the same object, the closest first."""
-    rows = [np.flatnonzero(views == view) for view in range(len(areas))]
-    common = np.concatenate(
-        [np.maximum(areas[:, None, :2], areas[:, :2]), np.minimum(areas[:, None, 2:], areas[:, 2:])], axis=-1
-    )
-    pairs: list[tuple[float, int, int]] = []
-    for one, other in np.argwhere(np.triu((common[..., 2:] > common[..., :2]).all(-1), 1)):
-        area = common[one, other]
-        first, second = (own[_touch(found.boxes[own], area)] for own in (rows[one], rows[other]))
-        near = np.nonzero(_touch(found.boxes[first, None], found.boxes[second]))
-        first, second = first[near[0]], second[near[1]]
-        clipped = (found.boxes[own].clip(np.tile(area[:2], 2), np.tile(area[2:], 2)) for own in (first, second))
-        overlap = iou_or_iof(next(clipped), next(clipped), np.array(False))
-        same_class = found.labels[first] == found.labels[second]
-        alike = np.where(same_class, overlap > SAME_CLASS_IOU, across_classes & (overlap > OTHER_CLASS_IOU))
-        pairs += zip((-overlap[alike]).tolist(), first[alike].tolist(), second[alike].tolist())
+    first, second = touching_pairs(found.boxes)
+    apart = views[first] != views[second]
+    first, second = first[apart], second[apart]
+    one, other = areas[views[first]], areas[views[second]]
+    low, high = np.tile(np.maximum(one, other)[:, :2], 2), np.tile(np.minimum(one, other)[:, 2:], 2)
+    overlap = iou_or_iof(found.boxes[first].clip(low, high), found.boxes[second].clip(low, high), np.array(False))
+    same_class = found.labels[first] == found.labels[second]
+    alike = np.where(same_class, overlap > SAME_CLASS_IOU, across_classes & (overlap > OTHER_CLASS_IOU))
+    pairs = zip((-overlap[alike]).tolist(), first[alike].tolist(), second[alike].tolist())
     matches = defaultdict(list)
     for _, one, other in sorted(pairs):
         matches[one].append(other)
         matches[other].append(one)
     return matches
-
-
-def _touch(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    across = (first[..., 0] < second[..., 2]) & (first[..., 2] > second[..., 0])
-    return across & (first[..., 1] < second[..., 3]) & (first[..., 3] > second[..., 1])
 
 
 def _gather(

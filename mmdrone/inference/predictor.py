@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby, islice
 from typing import Literal
 
@@ -9,13 +10,15 @@ import numpy as np
 
 from mmdrone.inference.backends.base import Backend
 from mmdrone.inference.merging import merge_tiles
+from mmdrone.inference.scale import LOOK_SCORE, candidate_tile, choose_tile
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.frame import Frame
-from mmdrone.structures.nms import NMSConfig
-from mmdrone.structures.tiles import Window, check_tile, crop_image, tile_windows
+from mmdrone.structures.nms import NMSConfig, suppress
+from mmdrone.structures.tiles import check_tile, crop_image, tile_windows
 
 MAX_BATCH = 16
 BATCH_PIXELS = 2**25
+LOOK_INTERVAL = 30  # frames of a video, between choices of the tile
 
 Tile = int | Literal["auto"]
 logger = logging.getLogger("mmdrone")
@@ -25,7 +28,7 @@ class Predictor:
     """Batches consecutive frames of one shape, and cuts large ones into tiles whose detections it merges.
 
     Args:
-        tile: The tiles' side in the frame's pixels, 0 for none, or "auto" for `ModelMeta.tile_for`.
+        tile: The tiles' side in the frame's pixels, 0 for none, or "auto" for `choose_tile`.
     """
 
     def __init__(self, backend: Backend, nms: NMSConfig, tile: Tile) -> None:
@@ -37,33 +40,48 @@ class Predictor:
     def __call__(self, frames: Iterable[Frame]) -> Iterator[tuple[Frame, Detections]]:
         """Yield each frame with its detections, best first, in the frames' order."""
         for shape, alike in groupby(frames, key=lambda frame: frame.image.shape):
-            tile = self.backend.meta.tile_for(shape) if self.tile == "auto" else self.tile
-            windows = tile_windows(shape, tile)
-            while batch := list(islice(alike, 1 if windows else _batch_size(shape))):
-                detections = self._detect([frame.image for frame in batch])
-                if windows and not (
-                    self.tile == "auto" and self.backend.meta.shows_large_objects(detections[0], shape)
-                ):
-                    detections = [self._add_tiles(batch[0].image, detections[0], windows, tile)]
+            tile = candidate_tile(self.backend.meta, shape) if self.tile == "auto" else self.tile
+            is_large, chosen = bool(tile_windows(shape, tile)), tile
+            while batch := list(islice(alike, 1 if is_large else _batch_size(shape))):
+                detections = self._detect([frame.image for frame in batch], self.nms)
+                if is_large:
+                    frame = batch[0]
+                    if self.tile == "auto" and (not frame.time or frame.time.number % LOOK_INTERVAL == 1):
+                        chosen = self._choose_tile(frame.image, detections[0])
+                    if chosen:
+                        detections = [self._add_tiles(frame.image, detections[0], chosen)]
                 yield from zip(batch, detections)
 
-    def _add_tiles(self, image: np.ndarray, whole: Detections, windows: Sequence[Window], tile: int) -> Detections:
-        if self.tile == "auto" and not self.logged_tiling:
+    def _choose_tile(self, image: np.ndarray, whole: Detections) -> int:
+        look = self.nms._replace(
+            score_thr=min(self.nms.score_thr, LOOK_SCORE), max_per_img=max(self.nms.max_per_img, 10_000)
+        )
+        whole = whole if look == self.nms else self._detect([image], look)[0]
+        tile = choose_tile(self.backend.meta, image, whole, partial(self._detect, nms=look))
+        if tile and not self.logged_tiling:
             self.logged_tiling = True
             logger.warning(
-                f"Tiling   {image.shape[1]} x {image.shape[0]} is over twice the size that these weights know, "
+                f"Tiling   a {image.shape[1]} x {image.shape[0]} image shrinks too far for these weights, "
                 f"so such images are searched in tiles of {tile} px (tile 0 turns this off)"
             )
-        tiles = self._detect([crop_image(image, window) for window in windows])
-        return merge_tiles(whole, tiles, windows, across_classes=not self.nms.multi_label).take(
-            slice(self.nms.max_per_img)
+        return tile
+
+    def _add_tiles(self, image: np.ndarray, whole: Detections, tile: int) -> Detections:
+        windows = tile_windows(image.shape, tile)
+        tiles = self._detect([crop_image(image, window) for window in windows], self.nms)
+        merged = merge_tiles(whole, tiles, windows, across_classes=not self.nms.multi_label)
+        # Joining moves boxes, which may then lie on each other.
+        return (
+            merged.take(slice(self.nms.max_per_img))
+            if self.nms.multi_label or self.nms.soft
+            else suppress(merged, self.nms)
         )
 
-    def _detect(self, images: Sequence[np.ndarray]) -> list[Detections]:
+    def _detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
         step = _batch_size(images[0].shape)
         with self.backend.lock:
             batches = (images[start : start + step] for start in range(0, len(images), step))
-            return [detections for batch in batches for detections in self.backend.detect(batch, self.nms)]
+            return [detections for batch in batches for detections in self.backend.detect(batch, nms)]
 
 
 def _batch_size(shape: Sequence[int]) -> int:

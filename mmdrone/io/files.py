@@ -4,27 +4,39 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
 from mmdrone.errors import UserError
 
+FIGURE_KEYS = "params", "layout", "frame_ms"
 
-def atomic_write(path: Path, content: bytes) -> None:
-    """Replace `path` in one step. If the write fails or is killed, the old file stays as it was."""
+
+def atomic_write(path: Path, content: bytes, durable: bool = True) -> None:
+    """Replace `path` in one step. If the write fails or is killed, the old file stays as it was.
+
+    Args:
+        durable: Wait for the disk, so that the same holds in a power cut.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
+    partial = partial_path(path)
     try:
         with partial.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
         raise OSError(f"cannot write {path}: {error.strerror}") from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def partial_path(path: Path) -> Path:
+    """Where a file is written before it is whole."""
+    return path.with_name(f".{path.name}.partial")
 
 
 def write_json(path: Path, values: Mapping[str, Any]) -> None:
@@ -33,10 +45,24 @@ def write_json(path: Path, values: Mapping[str, Any]) -> None:
     path.write_text(json.dumps(values, indent=2) + "\n", encoding="ascii")
 
 
-def refuse_to_replace(paths: Iterable[Path]) -> None:
+def check_figures_file(path: Path | None) -> None:
+    """Let --json replace only an earlier file of figures, and so never a command's input."""
+    if path and path.is_file() and (size := path.stat().st_size) and not str(path).startswith("/dev/"):
+        with suppress(ValueError):
+            earlier = json.loads(path.read_bytes()) if size < 2**26 else None
+            if (
+                isinstance(earlier, dict)
+                and any("/" in key or key in FIGURE_KEYS for key in earlier)
+                and "format_version" not in earlier
+            ):
+                return
+        raise UserError(f"--json would overwrite {path}, which is not a file of figures; choose another name")
+
+
+def refuse_to_replace(paths: Iterable[Path], advice: str = "") -> None:
     for path in paths:
         if path.exists():
-            raise UserError(f"{path} exists, and nothing is overwritten; choose another --out")
+            raise UserError(f"{path} exists, and nothing is overwritten; choose another --out{advice}")
 
 
 def escape_cell(text: str) -> str:

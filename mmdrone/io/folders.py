@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 # Left by archivers and notebooks, or by our own runs.
@@ -21,6 +22,15 @@ def list_files(folder: Path, suffixes: Collection[str], recursive: bool = False)
         elif os.path.splitext(entry.name)[1].lower() in suffixes:
             found.append(folder / entry.name)
     return found
+
+
+def walk_files(folder: str, parents: tuple[str, ...] = ()) -> Iterator[str]:
+    """Every file below `folder`, as plain text, which is much faster than paths."""
+    if (real := os.path.realpath(folder)) not in parents:  # a link may lead back
+        with suppress(PermissionError):
+            for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+                if not entry.name.startswith(SKIPPED):
+                    yield from walk_files(entry.path, (*parents, real)) if entry.is_dir() else [entry.path]
 
 
 def list_folders(folder: Path | None) -> list[Path]:

@@ -30,9 +30,19 @@ def visdrone_text(found: Detections, ids: Sequence[int | str | None]) -> str:
     return "".join(rows) or VISDRONE_FILLER
 
 
-def coco_entries(found: Detections, ids: Sequence[int | str | None], image: int | str) -> list[dict]:
+def coco_entries(
+    found: Detections, ids: Sequence[int | str | None], classes: Sequence[str], image: int | str
+) -> list[dict]:
+    """COCO's four keys, and the class's name, which other tools pass over."""
+    names = dict(zip(ids, classes))
     return [
-        dict(image_id=image, category_id=category, bbox=[round(value, 3) for value in box], score=score)
+        dict(
+            image_id=image,
+            category_id=category,
+            category_name=names[category],
+            bbox=[round(value, 3) for value in box],
+            score=score,
+        )
         for box, score, category in _rows(found, ids)
     ]
 

@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -79,3 +80,15 @@ def read_rows(path: Path, parse: Callable[[int, list[float]], T]) -> tuple[list[
         except ValueError as error:
             problems.append(Problem(f"{path}:{number}", str(error), repr(line[:60])))
     return rows, problems
+
+
+def read_names(path: Path) -> list[str]:
+    """One class name on each line. Tools disagree on whether a blank line between them takes a number."""
+    numbers, names = zip(*lines) if (lines := list(read_lines(path))) else ((), ())
+    steps = {after - before for before, after in pairwise(numbers)}
+    if steps - {1} and (steps != {2} or len(names) == 2):  # a double-spaced file leaves no doubt
+        blank = next(before + 1 for before, after in pairwise(numbers) if after > before + 1)
+        raise UserError(
+            f"{path}:{blank}: a blank line between class names leaves their numbers in doubt; delete or fill it"
+        )
+    return list(names)

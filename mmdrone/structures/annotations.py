@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mmdrone.errors import UserError
+from mmdrone.structures.pixel_format import DEFAULT_PIXELS, PixelFormat
 
 REGION = -1
 MAX_OBJECTS = 20_000
@@ -59,6 +60,7 @@ class ImageAnnotation:
         areas: (n,) the objects' areas where a COCO file gives them.
         subsets: (n, 3) whether each row counts in WiderPerson's easy, medium and hard subsets.
         part_of: For a tile, the shape of the whole image and the tile's x1, y1, x2, y2 in it.
+        pixels: How the image is to be decoded.
     """
 
     path: Path
@@ -73,6 +75,7 @@ class ImageAnnotation:
     areas: np.ndarray | None = None
     subsets: np.ndarray | None = None
     part_of: tuple[tuple[int, int], tuple[int, int, int, int]] | None = None
+    pixels: PixelFormat = DEFAULT_PIXELS
 
     @classmethod
     def from_rows(
@@ -115,6 +118,7 @@ class Split:
         category_ids: Each class's number in result files.
         notes: What a reader of its scores has to know.
         left_out: The images and annotations that belong to no record.
+        remarks: Files that deserve a look, but leave no doubt about a score.
     """
 
     name: str
@@ -126,6 +130,7 @@ class Split:
     notes: list[str] = field(default_factory=list)
     records: list[ImageAnnotation] = field(default_factory=list)
     left_out: list[Problem] = field(default_factory=list)
+    remarks: list[Problem] = field(default_factory=list)
 
     @property
     def problems(self) -> list[Problem]:
@@ -148,22 +153,31 @@ class Split:
         names = tuple(names)
         if names == self.classes:
             return self
-        if not set(names) <= set(self.classes) or len(set(names)) < len(names):
+        rows = match_classes(self.classes, names)
+        if len(set(rows.values())) < len(names):
             raise UserError(
                 "each class must be one of the data's, and be named once.\n"
                 f"  asked for: {', '.join(names)}\n  in the data: {', '.join(self.classes)}"
             )
         dropped = REGION - 1
-        numbers = np.array([*(names.index(name) if name in names else dropped for name in self.classes), REGION])
+        numbers = np.array([dropped] * len(self.classes) + [REGION])
+        numbers[list(rows.values())] = list(rows)
         records = []
         for record in self.records:
             labels = numbers[record.labels]
             renumbered = replace(record, labels=labels.clip(REGION), ignored=record.ignored | (labels == dropped))
             # WiderPerson's score looks at every row, whatever its label.
             records.append(renumbered if record.subsets is not None else renumbered.take(labels != dropped))
-        others = [name for name in self.classes if name not in names]
+        others = [name for number, name in enumerate(self.classes) if number not in rows.values()]
         notes = [*self.notes, f"without the classes {', '.join(others)}"] if others else list(self.notes)
-        return replace(self, classes=names, records=records, notes=notes)
+        spelling = {self.classes[number]: names[row] for row, number in rows.items()}
+        ids = {spelling.get(name, name): category for name, category in self.category_ids.items()}
+        return replace(self, classes=names, records=records, notes=notes, category_ids=ids)
+
+    def with_pixels(self, pixels: PixelFormat) -> "Split":
+        if pixels == DEFAULT_PIXELS:
+            return self
+        return replace(self, records=[replace(record, pixels=pixels) for record in self.records])
 
     def for_training(self) -> "Split":
         """Clip boxes to the image, and leave out and report those that cannot be learnt."""
@@ -180,6 +194,14 @@ class Split:
         if problems := self.problems:
             raise UserError(f"cannot score the {self.name} split:\n  " + "\n  ".join(summarize(problems)))
         return self
+
+
+def match_classes(known: Sequence[str], wanted: Sequence[str]) -> dict[int, int]:
+    """Map the number of each wanted class to that of the known one with its name; failing that, in any case."""
+    numbers = {name.casefold(): number for number, name in enumerate(known)}
+    numbers |= {name: number for number, name in enumerate(known)}
+    found = ((row, numbers.get(name, numbers.get(name.casefold()))) for row, name in enumerate(wanted))
+    return {row: number for row, number in found if number is not None}
 
 
 def _cleaned(record: ImageAnnotation) -> ImageAnnotation:

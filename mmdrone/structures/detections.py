@@ -1,7 +1,7 @@
 """The boxes that a detector finds in one image."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -50,6 +50,11 @@ class Detections:
 
     def above(self, score_thr: float) -> "Detections":
         return self.take(self.scores > score_thr)
+
+    def renumbered(self, labels: Mapping[int, int]) -> "Detections":
+        """Give each class its new number, and drop those that have none."""
+        kept = self.take(np.isin(self.labels, list(labels)))
+        return replace(kept, labels=np.array([labels[old] for old in kept.labels.tolist()], dtype=np.int64))
 
     def sorted_by_score(self) -> "Detections":
         """Highest first; equal scores keep their order."""

@@ -18,7 +18,10 @@ def local_processes() -> int:
 
 
 def available_cores() -> int:
-    return max(1, len(os.sched_getaffinity(0)) // local_processes())
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )  # only Linux has it
+    return max(1, cores // local_processes())
 
 
 def total_memory() -> int:
@@ -42,4 +45,13 @@ def keep_freed_memory() -> None:
 @cache
 def cpu_has_bf16() -> bool:
     """Whether the CPU multiplies bfloat16 in hardware. Emulating it is slower than float32."""
-    return "avx512_bf16" in Path("/proc/cpuinfo").read_text()
+    return (info := Path("/proc/cpuinfo")).is_file() and "avx512_bf16" in info.read_text()
+
+
+def has_cuda_driver() -> bool:
+    """Whether there may be a GPU. Asking torch would take seconds."""
+    try:
+        ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
+    except OSError:
+        return Path("/dev/kfd").exists()  # ROCm, which torch also calls cuda
+    return True

@@ -9,22 +9,26 @@ from typing import Any, TypeVar
 from mmdrone.utils.machine import available_cores
 
 MAX_THREADS = 16
-FRAME_THREADS = 6  # for whole photos, of which each may take 150 MB
+FRAME_THREADS = 6
+MAX_AHEAD_BYTES = 400 * 2**20
 T = TypeVar("T")
 
 
-def thread_map(function: Callable[[Any], T], items: Iterable, most: int = MAX_THREADS) -> Iterator[T]:
-    """`map`, in order, and only a few items ahead of the reader, so that memory stays flat."""
+def thread_map(
+    function: Callable[[Any], T], items: Iterable, most: int = MAX_THREADS, size: Callable[[Any], int] = lambda _: 0
+) -> Iterator[T]:
+    """`map`, in order, and only a few items ahead of the reader. Their `size`s, in bytes, bound that further."""
     threads = min(available_cores(), most)
     pool = ThreadPoolExecutor(threads)
-    pending: deque[Future[T]] = deque()
+    pending: deque[tuple[Future[T], int]] = deque()
     try:
         for item in items:
-            pending.append(pool.submit(function, item))
-            if len(pending) > 2 * threads:
-                yield pending.popleft().result()
+            pending.append((pool.submit(function, item), size(item)))
+            del item
+            while len(pending) > 2 * threads or sum(own for _, own in pending) > MAX_AHEAD_BYTES:
+                yield pending.popleft()[0].result()
         while pending:
-            yield pending.popleft().result()
+            yield pending.popleft()[0].result()
     finally:
         pool.shutdown(cancel_futures=True)
 

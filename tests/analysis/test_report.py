@@ -10,6 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from mmdrone.analysis.papers import PAPERS
+from mmdrone.engine.config import load_config
 from mmdrone.errors import UserError
 from mmdrone.utils.shipped import shipped_configs
 from support import BIN, command, run, table
@@ -31,7 +32,14 @@ def report(finished_run, tmp_path):
         (tmp_path / name).mkdir()
         (tmp_path / name / "result.json").write_text(json.dumps(result | dict(config=config, scores=scores)))
     (tmp_path / "msg_arb").mkdir()
-    command("report", *(tmp_path / name for name in (HOSTILE, "mine", "msg_arb", "absent")), "--out", tmp_path / "out")
+    tables = "--tables", "results", "msg_yolo_ablation", "classes", "sizes", "settings"
+    command(
+        "report",
+        *(tmp_path / name for name in (HOSTILE, "mine", "msg_arb", "absent")),
+        "--out",
+        tmp_path / "out",
+        *tables,
+    )
     return tmp_path / "out"
 
 
@@ -46,13 +54,37 @@ def test_the_tables_hold_our_figures_the_papers_and_what_is_missing(report):
     ]
     assert (unfinished["mAP50"], unfinished["mAP50 (paper)"]) == ("missing", "34.3")
     assert [row["Small"] for row in table(report / "sizes.csv")] == ["2.0", "2.0", "missing", "missing"]
-    car = table(report / "classes.csv")[0]
-    assert (car["Class"], car["mine"], car["msg_yolo (MSG paper)"]) == ("car", "45.6", "80.2")
+    cars = {row["Run"]: row["car"] for row in table(report / "classes.csv")}
+    assert (cars["mine"], cars["msg_yolo (MSG paper)"]) == ("45.6", "80.2")
     assert not list(report.glob("mem_yolo*"))
 
 
+def test_seeds_give_a_mean_and_a_spread_in_every_table_and_curves_fit_to_print(finished_run, tmp_path):
+    result = json.loads((finished_run / "result.json").read_text())
+    for config, values in dict(yolo11=(10, 12, 14), msg_yolo=(20, 20, 23)).items():
+        for seed, value in enumerate(values):
+            shutil.copytree(
+                finished_run,
+                folder := tmp_path / config / f"seed_{seed}",
+                ignore=shutil.ignore_patterns("*.pth", "*.safetensors"),
+            )
+            scores = {"paper/AP50": value, "coco/APs": value, "paper/AP50/car": value, "paper/AP50/van": 2 * value}
+            (folder / "result.json").write_text(json.dumps(result | dict(config=config, scores=scores)))
+    names = "results", "classes", "sizes", "msg_yolo_ablation", "msg_yolo_classes", "msg_yolo_schedule"
+    command("report", tmp_path / "yolo11", tmp_path / "msg_yolo", "--out", out := tmp_path / "out", "--tables", *names)
+    assert sorted(path.stem for path in out.glob("*.csv")) == sorted(names)
+    assert all("12.0 ± 2.0" in table(out / f"{name}.csv")[0].values() for name in names)
+    rows = {row["Class"]: row for row in table(out / "msg_yolo_classes.csv")}
+    assert (rows["car"]["Improvement"], rows["Medium classes, mean"]["Improvement"]) == ("'+9.0", "'+13.5")
+    # The paper's text gives these two means.
+    assert [rows[f"{size} classes, mean"]["Improvement (paper)"] for size in ("Small", "Medium")] == ["'+4.7", "'+3.5"]
+    assert all(
+        (out / f"{name}.pdf").read_bytes().startswith(b"%PDF") for name in ("cost", "curves", "msg_yolo_schedule")
+    )
+
+
 def test_names_stay_text_in_csv_markdown_and_latex(report):
-    assert table(report / "results.csv")[0]["Run"] == table(report / "classes.csv")[1]["Class"] == f"'{HOSTILE}"
+    assert table(report / "results.csv")[0]["Run"] == list(table(report / "classes.csv")[0])[-1] == f"'{HOSTILE}"
     rendered = MarkdownIt("commonmark").enable("table").render((report / "report.md").read_text())
     assert re.findall("<td[^>]*>(.*)</td>", rendered).count(html.escape(HOSTILE)) == 4
     latex = (report / "report.tex").read_text()
@@ -98,6 +130,7 @@ def test_every_row_is_a_shipped_config_with_a_value_for_each_figure():
 
 def test_one_command_reproduces_a_table_and_picks_up_after_ctrl_c(synthetic, tmp_path):
     words = ["reproduce", "mem_yolo", "--data", synthetic, "--out", tmp_path, "--tables", "ablation", "--size", 64]
+    words += ["--strict", "--seeds", 5]
     words += ["--cfg-options", "default_hooks.record.plots=False", "--batch", 10, "--epochs"]
     pipes = dict(stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, start_new_session=True)
     with subprocess.Popen([BIN / "mmdrone", *map(str, words), "3"], **pipes) as process:
@@ -108,7 +141,9 @@ def test_one_command_reproduces_a_table_and_picks_up_after_ctrl_c(synthetic, tmp
     with pytest.raises(UserError, match="other settings"):
         command(*words, 4)
     output = run(BIN / "mmdrone", *words, 3)
-    assert "yolo11 is finished" in output and output.count("Resumed") == 1
+    assert "yolo11/seed_5 is finished" in output and output.count("Resumed") == 1
     rows = table(tmp_path / "report/mem_yolo_ablation.csv")
     assert [row["Params (M)"] for row in rows] == ["2.58", "2.58", "2.83", "2.84"]
+    cfg = load_config(tmp_path / "mem_mfee/seed_5/mem_mfee_strict.py")
+    assert (cfg.randomness.seed, cfg.model.test_cfg.max_per_img) == (5, 300)
     assert [row["mAP50 (paper)"] for row in rows] == ["29.6", "30.5", "31.8", "34.7"]

@@ -2,9 +2,11 @@
 
 import json
 import os
+import shutil
 import site
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 import torch
@@ -87,8 +89,14 @@ def test_config_does_not_replace_a_file(tmp_path):
     assert (tmp_path / "mine.py").read_text() == "precious"
 
 
+UNPACKAGED = ".git", ".venv", ".mypy_cache", "build", "data", "work_dirs", "mmdrone.egg-info"
+
+
 def test_a_wheel_runs_the_main_job_outside_the_checkout(synthetic, tmp_path):
-    run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
+    source = shutil.copytree(
+        CHECKOUT, tmp_path / "source", ignore=lambda folder, names: UNPACKAGED if Path(folder) == CHECKOUT else ()
+    )
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "--no-index", source, cwd=tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     assert {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist() if "dist-info" not in name} == {
         "mem_yolo",
@@ -103,7 +111,8 @@ def test_a_wheel_runs_the_main_job_outside_the_checkout(synthetic, tmp_path):
     run(python, "-m", "pip", "install", "--no-deps", "--no-index", "--ignore-installed", wheel, cwd=tmp_path)
 
     assert run(mmdrone, "config", "msg_yolo", cwd=tmp_path).startswith(str(tmp_path.resolve() / "env"))
-    run(mmdrone, "train", "msg_yolo", "--data", synthetic, "--epochs", 1, "--size", 64, "--batch", 5, cwd=tmp_path)
+    options = "--cfg-options", f"data_root={synthetic}", "image_size=64", "train_cfg.max_epochs=1"
+    run(python, BIN / "mim", "train", "mmdrone", "msg_yolo.py", *options, cwd=tmp_path)
     run(mmdrone, "predict", "drone_yolo", next(synthetic.rglob("*.jpg")), "--out", "out", cwd=tmp_path)
     assert (tmp_path / "out/detections.csv").is_file()
     run(mmdrone, "config", "msg_yolo", "--out", "mine.py", cwd=tmp_path)

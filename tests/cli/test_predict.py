@@ -34,7 +34,7 @@ def test_a_folder_with_equal_names_a_bad_file_and_hostile_text(small_weights, sc
     with pytest.raises(SystemExit, match=r"1 of 5 files could not be read.*bad\.jpg"):
         command("predict", weights, source, source / "a/x.JPG", "--out", source / "out")
 
-    written = sorted(str(path.relative_to(source / "out")) for path in (source / "out").rglob("*.*"))
+    written = sorted(str(path.relative_to(source / "out")) for path in (source / "out").rglob("[!.]*.*"))
     assert written == ["@x.jpg", "a/x.jpg", "b/x_jpeg.jpg", "b/x_jpg.jpg", "detections.csv"]
     rows, wanted = table(source / "out/detections.csv"), Detector(weights)(photo)
     assert [row["file"] for row in rows] == np.repeat(["'@x.jpg", *names[1:]], len(wanted)).tolist()
@@ -70,7 +70,7 @@ def test_a_video_keeps_its_frames_size_and_rate(small_weights, scenes, tmp_path)
 def test_a_video_that_is_cut_off_is_reported(finished_run, synthetic, tmp_path):
     clip = write_clip(tmp_path / "clip.mp4", cv2.imread(str(next(synthetic.rglob("*.jpg")))), 60, movflags="faststart")
     clip.write_bytes(clip.read_bytes()[: clip.stat().st_size * 2 // 3])
-    with pytest.raises(SystemExit, match=r"clip\.mp4: .*video.*after \d+"):
+    with pytest.raises(SystemExit, match=r"clip\.mp4: .*video.*\d+ frames"):
         command("predict", finished_run / "best.safetensors", clip, "--out", tmp_path / "out")
     assert 0 < cv2.VideoCapture(str(tmp_path / "out/clip.mp4")).get(cv2.CAP_PROP_FRAME_COUNT) < 60
 

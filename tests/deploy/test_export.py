@@ -6,8 +6,10 @@ import numpy as np
 import onnx
 import onnxruntime
 import pytest
+import supervision as sv
 import torch
 from mmyolo.registry import MODELS
+from torchvision.ops import box_iou
 
 from mmdrone import Detector
 from mmdrone.deploy.model import DenseNetwork, load_model
@@ -90,3 +92,41 @@ def test_what_is_not_our_export_is_named(tmp_path):
     for name, cause in {"cut.onnx": "is damaged", "other.onnx": "lacks the metadata", "": "is a folder"}.items():
         with pytest.raises(UserError, match=cause):
             Detector(tmp_path / name)
+
+
+def test_the_shipped_conversion_is_that_of_the_shipped_weights(bgr):
+    in_torch = Detector("drone_yolo", score=0.05, size=384, precision="fp32", backend="torch")
+    for backend in ("openvino", "onnxruntime"):
+        converted = Detector("drone_yolo", score=0.05, size=384, precision="fp32", backend=backend)
+        assert backend in converted.backend.name.lower().replace(" ", "")
+        assert converted.meta._replace(complexity=None) == in_torch.meta._replace(complexity=None)
+        for found in (converted(bgr), *converted([bgr] * 5)):
+            assert_same_boxes(found, in_torch(bgr))
+    with pytest.raises(UserError, match="onnxruntime-gpu"):
+        Detector("drone_yolo", backend="onnxruntime", device="tensorrt")
+
+
+@pytest.mark.parametrize("name", ["small", "drone_yolo"])
+def test_an_end_to_end_export_gives_detectors_boxes(name, small_weights, bgr, tmp_path):
+    weights, path = small_weights if name == "small" else name, tmp_path / "whole.onnx"
+    command("export", weights, "--format", "onnx", "--out", path, "--end-to-end", "--size", 192, "--score", 0.1)
+    session, detector = onnxruntime.InferenceSession(path), Detector(weights, 0.1, 192, tile=0, precision="fp32")
+    for frame in (bgr[:150, :192], np.rot90(bgr[:100, :192])):  # at the input's size, where no rounding differs
+        boxes, scores, labels = session.run(None, dict(image=np.ascontiguousarray(frame)))
+        assert_same_boxes(sv.Detections(boxes, confidence=scores, class_id=labels), detector(frame))
+    boxes, wanted = session.run(None, dict(image=bgr[:251]))[0], detector(bgr[:251])
+    assert name != "small" or box_iou(torch.tensor(wanted.xyxy[:9]), torch.tensor(boxes)).amax(1).min() > 0.95
+    assert session.run(None, dict(image=np.zeros((64, 900, 3), np.uint8)))[0].shape == (0, 4)
+    with pytest.raises(UserError, match="without --end-to-end"):
+        Detector(path)
+
+
+def test_prediction_with_the_shipped_weights_needs_neither_torch_nor_linux(scenes, tmp_path):
+    program = f"""
+import os, sys
+del os.sched_getaffinity, os.sysconf
+from mmdrone.cli import main
+main(["predict", "drone_yolo", {str(scenes / "images")!r}, "--out", {str(tmp_path)!r}, "--device", "cpu"])
+print({{"torch", "mmengine", "matplotlib", "supervision", "av", "rasterio"}} & set(sys.modules))
+"""
+    assert run(sys.executable, "-c", program).endswith("set()\n")

@@ -30,7 +30,7 @@ def share_found(boxes, among, iou=0.9):
 
 
 def test_the_boxes_are_the_peers(converted, real_photo, reference):
-    detector, photo = Detector(converted["yolo11"], precision="fp32"), real_photo
+    detector, photo = Detector(converted["yolo11"], precision="fp32", iou=0.7), real_photo
     with tarfile.open(reference / "peer/yolo11n-640-val.tar.xz") as archive:
         member = next(name for name in archive.getnames() if name.endswith(f"{photo.stem}.txt"))
         rows = np.loadtxt(archive.extractfile(member), delimiter=",")
@@ -41,7 +41,7 @@ def test_the_boxes_are_the_peers(converted, real_photo, reference):
         assert ((abs(corners - box).max(1) < 0.1) & (abs(rows[:, 4] - score) < 0.002) & (rows[:, 5] == label + 1)).any()
     assert share_found(corners[rows[:, 4] > 0.3], found.xyxy, 0.7) == 1
     assert found.data["class_name"][found.class_id == 3][0] == "car"
-    assert share_found(found.xyxy[found.confidence > 0.3], Detector(converted["yolo11"])(photo).xyxy, 0.7) == 1
+    assert share_found(found.xyxy[found.confidence > 0.3], Detector(converted["yolo11"], iou=0.7)(photo).xyxy, 0.7) == 1
 
 
 def test_every_way_of_passing_an_image_gives_the_same(detector, bgr, tmp_path):
@@ -66,17 +66,17 @@ def test_every_way_of_passing_an_image_gives_the_same(detector, bgr, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["deep.png", "deep.tif"])
-@pytest.mark.parametrize("channels", [1, 3])
-def test_sixteen_bits_are_refused(detector, tmp_path, name, channels):
-    cv2.imwrite(str(tmp_path / name), array := np.full((40, 40, channels), 4095, np.uint16))
-    for source in (tmp_path / name, Image.open(tmp_path / name), array, [tmp_path / name]):
-        with pytest.raises(UserError, match=r"8.bit"):
-            detector(source)
+def test_sixteen_bits_give_the_same_boxes_from_any_source(detector, bgr, tmp_path, name):
+    cv2.imwrite(str(tmp_path / name), array := bgr.astype(np.uint16) * 16)
+    wanted = detector(array)
+    assert share_found(detector(bgr).xyxy[:5], wanted.xyxy, 0.7) == 1
+    for source in (tmp_path / name, Image.open(tmp_path / name)):
+        assert_same_boxes(detector(source), wanted)
 
 
 @pytest.mark.parametrize("source", ["absent.jpg", "none/*.jpg", None, torch.zeros(3, 8, 8), np.zeros((0, 5, 3), "u1")])
 def test_a_wrong_source_is_named(detector, source):
-    with pytest.raises(UserError, match=r"no image or video matches|a source is|must be 8-bit"):
+    with pytest.raises(UserError, match=r"no image or video matches|a source is|must be gray"):
         detector(source)
 
 
@@ -115,9 +115,14 @@ def test_the_scale_of_training_decides_on_tiles(small_weights, bgr, tmp_path, ca
     unknown, automatic = Detector(older), Detector(small_weights)
     assert_same_boxes(automatic(large[:, :768]), unknown(large[:, :768]))
     assert "Tiling" not in caplog.text
-    assert len(automatic(large)) > 2.5 * len(unknown(bgr)) > len(unknown(large))
+    # The same scene in more pixels needs no tiles, which only its content can tell.
+    for detector in (automatic, unknown):
+        assert len(detector(cv2.resize(bgr, None, fx=4, fy=4))) == pytest.approx(len(detector(bgr)), abs=3)
+    assert "Tiling" not in caplog.text
+    assert (
+        min(len(automatic(large)), len(unknown(large))) > 2.5 * len(unknown(bgr)) > len(Detector(older, tile=0)(large))
+    )
     assert "tiles of 384 px" in caplog.text
-    assert_same_boxes(Detector(small_weights, tile=0)(large), Detector(older)(large))
 
 
 def test_the_second_use_needs_no_openmmlab_and_reports_to_nobody(detector, small_weights, photo):

@@ -1,7 +1,6 @@
 import struct
 import zlib
 
-import cv2
 import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageOps
@@ -21,15 +20,6 @@ def test_exif_rotation_applies_to_size_and_pixels(tmp_path, suffix, orientation)
     upright = np.asarray(ImageOps.exif_transpose(stored))
     assert read_shape(path) == upright.shape[:2]
     np.testing.assert_array_equal(read_image(path) > 127, upright > 127)
-
-
-@pytest.mark.parametrize("shape", [(8, 8), (8, 8, 3)])
-@pytest.mark.parametrize("suffix", ["png", "tif"])
-def test_deep_images_are_refused(tmp_path, shape, suffix):
-    path = tmp_path / f"deep.{suffix}"
-    cv2.imwrite(str(path), np.full(shape, 4095, np.uint16))
-    with pytest.raises(UserError, match="more than 8 bits"):
-        read_image(path)
 
 
 def test_a_size_other_than_the_labelled_one_names_the_file(tmp_path):

@@ -1,10 +1,12 @@
 import numpy as np
 import pytest
 import torch
+import torchvision
 from torchvision.ops import box_iou
 
 from mmdrone.deploy.static_nms import static_nms
-from mmdrone.structures.nms import NMSConfig, multiclass_nms
+from mmdrone.structures.detections import Detections
+from mmdrone.structures.nms import NMSConfig, multiclass_nms, suppress
 from support import random_boxes
 
 
@@ -43,3 +45,27 @@ def test_the_fixed_form_says_when_it_cannot_decide():
     apart = torch.tensor([[20.0 * step, 0, 20 * step + 10, 10] for step in range(3000)])
     assert sum(state(apart, 100)) == 100
     assert set(state(apart, 2500)) == {-1}
+
+
+def test_soft_and_class_agnostic_nms_by_a_worked_example():
+    # The first two overlap by 2/3, and the third is the first with another class.
+    boxes = np.array([[0, 0, 10, 10], [2, 0, 12, 10], [0, 0, 10, 10.0]])
+    scores = np.array([[0.9, 0], [0.6, 0], [0, 0.5]])
+
+    def kept(**nms):
+        return multiclass_nms(
+            scores, boxes, NMSConfig.from_test_cfg(dict(nms=dict(iou_threshold=0.5, **nms)), 9)
+        ).scores
+
+    assert kept().tolist() == [0.9, 0.5] and kept(class_agnostic=True).tolist() == [0.9]
+    np.testing.assert_allclose(kept(type="soft_nms"), [0.9, 0.5, 0.6 / 3])
+    np.testing.assert_allclose(kept(type="soft_nms", method="gaussian"), [0.9, 0.5, 0.6 * np.exp(-8 / 9)])
+
+
+def test_boxes_that_are_spread_wide_are_suppressed_as_torchvision_does():
+    random = np.random.default_rng(0)
+    boxes = random_boxes(random, 5000, 3000, (20, 150))
+    boxes[0] = 5, 5, 2900, 2000
+    found = Detections(boxes, np.linspace(1, 0, 5000), random.integers(2, size=5000))
+    wanted = torchvision.ops.batched_nms(*map(torch.tensor, (found.boxes, found.scores, found.labels)), 0.3)
+    np.testing.assert_array_equal(suppress(found, NMSConfig(0, 0.3, 9999)).boxes, boxes[wanted])

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from mmdrone.structures.detections import Detections
-from mmdrone.structures.letterbox import Letterbox
 from mmdrone.structures.meta import ModelMeta
 from mmdrone.structures.nms import NMSConfig, multiclass_nms
 
@@ -21,7 +20,7 @@ class Backend(ABC):
     """
 
     def __init__(self, meta: ModelMeta, name: str) -> None:
-        self.meta, self.name, self.lock = meta, name, threading.Lock()
+        self.meta, self.name, self.lock = meta, name, threading.RLock()
 
     @abstractmethod
     def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
@@ -36,6 +35,6 @@ class DenseBackend(Backend):
         """From (batch, h, w, 3) uint8 BGR to (batch, anchors, classes) scores and (batch, anchors, 4) boxes."""
 
     def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
-        letterbox = Letterbox(images[0].shape, self.meta.image_size)
+        letterbox = self.meta.letterbox(images[0].shape)
         outputs = self.forward(np.stack([letterbox(image) for image in images]))
         return [letterbox.restore(multiclass_nms(scores, boxes, nms)) for scores, boxes in zip(*outputs)]

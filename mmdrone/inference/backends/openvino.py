@@ -2,21 +2,28 @@
 
 import os
 from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
 
 from mmdrone.errors import UserError
 from mmdrone.inference.backends.base import DenseBackend
+from mmdrone.structures.detections import Detections
 from mmdrone.structures.meta import METADATA_KEY, ModelMeta
-from mmdrone.utils.machine import cpu_has_bf16
+from mmdrone.structures.nms import NMSConfig, multiclass_nms
+from mmdrone.utils.machine import available_cores, cpu_has_bf16
 
 # A network that is compiled for one shape is faster. About this many images of a shape repay compiling it.
 FIXED_AFTER = 100
-MAX_FIXED = 6
+MAX_FIXED = 8
+# From this many images on, several run at once, each on its own cores. That is faster than all cores on each in turn.
+PARALLEL_FROM, MAX_STREAMS = 4, 4
 
 
 def import_without_telemetry(name: str) -> Any:
@@ -34,16 +41,17 @@ def is_export(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() in (".onnx", ".xml")
 
 
-def read_export(path: Path) -> tuple[Any, ModelMeta]:
-    """Open an ONNX file, an OpenVINO .xml file, or a folder that holds one."""
-    if path.is_dir():
+def read_export(path: Path | bytes) -> tuple[Any, ModelMeta]:
+    """Open an ONNX file or its content, an OpenVINO .xml file, or a folder that holds one."""
+    if isinstance(path, Path) and path.is_dir():
         if len(found := list(path.glob("*.xml"))) != 1:
             raise UserError(f"{path} is a folder, and not an OpenVINO export; name a weights file")
         path = found[0]
     try:
-        graph = core().read_model(path) if path.suffix.lower() == ".xml" else read_onnx(path.read_bytes())
+        is_onnx_file = isinstance(path, Path) and path.suffix.lower() != ".xml"
+        graph = core().read_model(path.read_bytes() if is_onnx_file else path)  # type: ignore[union-attr]
     except RuntimeError as error:
-        raise UserError(f"{path} is damaged, or is not an export (an .xml file needs its .bin file)") from error
+        raise UserError(f"{path!s:.200} is damaged, or is not an export (an .xml file needs its .bin file)") from error
     key = ["framework", METADATA_KEY]
     return graph, ModelMeta.from_json(graph.get_rt_info(key).astype(str) if graph.has_rt_info(key) else "", path)
 
@@ -61,22 +69,48 @@ class OpenVinoBackend(DenseBackend):
         self.bf16 = precision == "auto" and cpu_has_bf16()
         quantized = any(step.get_type_name() == "FakeQuantize" for step in graph.get_ops())
         super().__init__(meta, f"cpu (OpenVINO, {'int8' if quantized else 'bf16' if self.bf16 else 'fp32'})")
-        self.seen: Counter[tuple[int, ...]] = Counter()
-        self.requests: dict[tuple[int, ...], Any] = {}
+        self.seen: Counter[tuple] = Counter()
+        self.requests: dict[tuple, list] = {}
+        self.pool = ThreadPoolExecutor(available_cores())
 
     def forward(self, inputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        outputs = [self._request(image.shape[:2]).infer(image[None], share_inputs=True) for image in inputs]
+        (request,) = self._requests(inputs.shape[1:3], len(inputs), parallel=False)
+        outputs = [request.infer(image[None], share_inputs=True) for image in inputs]
         scores, boxes = (np.concatenate([output[port] for output in outputs]) for port in (0, 1))
         return scores, boxes
 
-    def _request(self, shape: tuple[int, ...]) -> Any:
-        self.seen[shape] += 1
-        worth_it = not self.requests or (self.seen[shape] > FIXED_AFTER and len(self.requests) <= MAX_FIXED)
-        key = shape if worth_it or shape in self.requests else (-1, -1)
+    def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
+        letterbox, parallel = (
+            self.meta.letterbox(images[0].shape),
+            len(images) >= PARALLEL_FROM and available_cores() > 1,
+        )
+        idle: SimpleQueue = SimpleQueue()
+        for request in self._requests(letterbox.input_shape, len(images), parallel):
+            idle.put(request)
+
+        def detect_one(image: np.ndarray) -> Detections:
+            inputs, request = letterbox(image)[None], idle.get()
+            try:  # the outputs are the request's own memory, and are not copied
+                outputs = request.infer(inputs, share_inputs=True, share_outputs=True)
+                return letterbox.restore(multiclass_nms(outputs[0][0], outputs[1][0], nms))
+            finally:
+                idle.put(request)
+
+        return list((self.pool.map if parallel else map)(detect_one, images))  # type: ignore[operator]
+
+    def _requests(self, shape: tuple[int, ...], count: int, parallel: bool) -> list:
+        self.seen[shape, parallel] += count
+        is_first = not any(own == parallel for _, own in self.requests)
+        worth_it = is_first or (self.seen[shape, parallel] > FIXED_AFTER and len(self.requests) <= MAX_FIXED)
+        key = (shape if worth_it or (shape, parallel) in self.requests else (-1, -1), parallel)
         if key not in self.requests:
             graph = self.graph.clone()
-            graph.reshape([1, *key, 3])
-            precision = "bf16" if self.bf16 else "f32"
-            settings = dict(PERFORMANCE_HINT="LATENCY", INFERENCE_PRECISION_HINT=precision, ENABLE_CPU_PINNING=False)
-            self.requests[key] = core().compile_model(graph, "CPU", settings).create_infer_request()
+            graph.reshape([1, *key[0], 3])
+            settings = dict(PERFORMANCE_HINT="THROUGHPUT" if parallel else "LATENCY", ENABLE_CPU_PINNING=False)
+            if parallel:
+                settings.update(NUM_STREAMS=str(min(available_cores(), MAX_STREAMS)))
+            network = core().compile_model(
+                graph, "CPU", dict(settings, INFERENCE_PRECISION_HINT="bf16" if self.bf16 else "f32")
+            )
+            self.requests[key] = [network.create_infer_request() for _ in range(int(settings.get("NUM_STREAMS", 1)))]
         return self.requests[key]
