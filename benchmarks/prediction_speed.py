@@ -32,8 +32,8 @@ ON_GPU = torch.cuda.is_available()
 PEER_VAL = "import sys, ultralytics as u; u.YOLO(sys.argv[1]).val(data=sys.argv[2], plots=False, max_det=500)"
 
 
-def write_video(path: Path, images: list[np.ndarray]) -> Path:
-    moments = [FrameTime(number + 1, None, None, Fraction(30)) for number in range(FOLDER_IMAGES)]
+def write_video(path: Path, images: list[np.ndarray], frames: int = FOLDER_IMAGES) -> Path:
+    moments = [FrameTime(number + 1, None, None, Fraction(30)) for number in range(frames)]
     writer = VideoWriter(path, images[0], moments[0])
     for moment in moments:  # a slow pan, which costs a decoder what a flight does
         writer.write(np.roll(images[0], 3 * moment.number, axis=1), moment)

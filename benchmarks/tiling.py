@@ -74,7 +74,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         ours, theirs = write_both(args.state_dict, Path(scratch))
         makers = dict(mmdrone=partial(with_mmdrone, ours), SAHI=partial(with_sahi, theirs))
-        for name, tile in [("mmdrone", 0), *((name, tile) for tile in args.tiles for name in makers)]:
+        rows = [("mmdrone", 0), ("mmdrone", "auto"), *((name, tile) for tile in args.tiles for name in makers)]
+        makers["drone_yolo"] = partial(with_mmdrone, Path("drone_yolo"))
+        for name, tile in [*rows, ("drone_yolo", "auto")]:
             find, found, seconds = makers[name](args.score, tile), [], []
             for image in images:
                 started = time.perf_counter()

@@ -10,11 +10,14 @@ from mmdrone.errors import require_opencv
 
 if TYPE_CHECKING:
     from mmdrone.datasets.layouts import load_split
+    from mmdrone.geo.survey import map_objects
     from mmdrone.inference.detector import Detector
     from mmdrone.inference.evaluate import evaluate
+    from mmdrone.tracking.tracker import Tracker
 
-__all__ = ["Detector", "evaluate", "load_split"]
+__all__ = ["Detector", "Tracker", "evaluate", "load_split", "map_objects"]
 _MODULES = dict(Detector="inference.detector", evaluate="inference.evaluate", load_split="datasets.layouts")
+_MODULES |= dict(map_objects="geo.survey", Tracker="tracking.tracker")
 
 
 def __getattr__(name: str) -> Any:

@@ -1,7 +1,6 @@
 """Writing a report's tables as Markdown, CSV, LaTeX and HTML. Names stay text in each."""
 
 import base64
-import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -15,7 +14,7 @@ from tabulate import tabulate
 from mmdrone.analysis.plots import plot_convergence, plot_cost
 from mmdrone.analysis.runs import Run
 from mmdrone.analysis.tables import GENERAL_TABLES, MISSING, STUDIES, Table, make_tables, runs_of
-from mmdrone.io.files import claim_folder, escape_cell, open_csv, printable
+from mmdrone.io.files import claim_folder, printable, write_csv
 
 NOTE = (
     "P, R and mAP are percentages for each run's best epoch on its validation images, by the protocol that both papers "
@@ -56,8 +55,7 @@ def write_report(runs: Sequence[Run], folder: Path, names: Sequence[str] = GENER
         for name, content in files.items():
             (folder / name).write_bytes(content)
         for table in tables:
-            with open_csv(folder / f"{table.name}.csv") as file:
-                csv.writer(file).writerows(map(escape_cell, row) for row in (table.headers, *table.rows))
+            write_csv(folder / f"{table.name}.csv", [table.headers, *table.rows])
     return _aligned(tables[0].headers, tables[0].rows, "simple") if tables else ""
 
 

@@ -9,7 +9,7 @@ from mmdrone.cli import arguments
 from mmdrone.errors import escape_unencodable_output, require_opencv, require_training_install, without_traceback
 from mmdrone.io.files import check_figures_file
 
-EVERYDAY = "train", "test", "predict", "prelabel", "export", "benchmark", "data"
+EVERYDAY = "train", "test", "predict", "map", "track", "prelabel", "export", "benchmark", "data"
 FOR_RESEARCH = "score", "explain", "compare", "report", "reproduce", "convert", "info", "config"
 NEED_TORCH = "train", "export", "explain", "reproduce", "convert"
 COMMANDS = {name: import_module(f"mmdrone.cli.{name}") for name in (*EVERYDAY, *FOR_RESEARCH)}

@@ -1,7 +1,12 @@
 """The options and the list of inputs that the commands which run a `Detector` share."""
 
 import argparse
+import re
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,6 +33,36 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     arguments.add_device(parser)
     arguments.add_backend(parser)
     arguments.add_precision(parser, "auto")
+
+
+def add_video_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--no-pictures", action="store_true", help="write no annotated pictures or video")
+    parser.add_argument(
+        "--stride", type=arguments.positive, default=1, metavar="N", help="take every Nth frame of a video"
+    )
+
+
+def without_password(source: str) -> str:
+    return re.sub(r"://.*@", "://", source).partition("?")[0] if "://" in source else source
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Put Ctrl-C off until a frame has been written whole."""
+    caught: list[int] = []
+    if (
+        threading.current_thread() is not threading.main_thread()
+        or signal.getsignal(signal.SIGINT) is not signal.default_int_handler
+    ):
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if caught:
+        raise KeyboardInterrupt
 
 
 def settings_of(args: argparse.Namespace) -> dict[str, Any]:

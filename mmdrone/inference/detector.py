@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -14,6 +14,7 @@ from mmdrone.errors import UserError
 from mmdrone.inference.backends.base import Backend
 from mmdrone.inference.backends.loading import load_backend
 from mmdrone.inference.predictor import Predictor, Tile
+from mmdrone.io.live import LiveSource
 from mmdrone.io.sources import OnUnreadable, decode, expand, is_video, read_frames
 from mmdrone.structures.annotations import InvalidSample, match_classes
 from mmdrone.structures.detections import Detections
@@ -29,7 +30,7 @@ def _warn(error: InvalidSample) -> None:
     warnings.warn(f"skipped {error}", stacklevel=2)
 
 
-def _raise(error: InvalidSample) -> NoReturn:
+def raise_error(error: InvalidSample) -> NoReturn:
     raise error
 
 
@@ -79,31 +80,44 @@ class Detector:
 
     def __call__(self, source: Any) -> Any:
         """An image gives its `supervision.Detections`; a list, folder or pattern a list; a video an iterator."""
-        source = Path(source).expanduser() if isinstance(source, str | os.PathLike) else source
-        if is_video(source):
-            return (detections for _, detections in self.stream(source, _raise))
+        source = LiveSource.of(source) or (
+            Path(source).expanduser() if isinstance(source, str | os.PathLike) else source
+        )
+        if is_video(source) or isinstance(source, LiveSource):
+            return (detections for _, detections in self.stream(source, raise_error))
         if isinstance(source, np.ndarray | Image.Image | Frame) or (isinstance(source, Path) and source.is_file()):
-            return self._to_supervision(*next(self._run([decode(source, self.pixels)])))
+            frame, found = next(self.predictor([decode(source, self.pixels)]))
+            return self._to_supervision(frame, self.select(found))
         # A list's results are matched by place, so none may be missing. A folder's are matched by path.
         if not isinstance(source, Path):
-            return [detections for _, detections in self.stream(source, _raise)]
+            return [detections for _, detections in self.stream(source, raise_error)]
         return [replace(detections, metadata=dict(path=frame.path)) for frame, detections in self.stream(source)]
 
-    def stream(self, source: Any, on_unreadable: OnUnreadable = _warn) -> Iterator[tuple[Frame, "sv.Detections"]]:
-        """Yield each frame of any source with its `supervision.Detections`, in constant memory."""
-        return ((frame, self._to_supervision(frame, found)) for frame, found in self.predict(source, on_unreadable))
+    def stream(
+        self, source: Any, on_unreadable: OnUnreadable = _warn, stride: int = 1
+    ) -> Iterator[tuple[Frame, "sv.Detections"]]:
+        """Yield each frame of any source with its `supervision.Detections`, in constant memory.
 
-    def predict(self, source: Any, on_unreadable: OnUnreadable = _warn) -> Iterator[tuple[Frame, Detections]]:
+        A camera's number or a stream's URL gives its latest frames, until the loop ends. Of a video, every `stride`-th
+        frame is taken.
+        """
+        return (
+            (frame, self._to_supervision(frame, found)) for frame, found in self.predict(source, on_unreadable, stride)
+        )
+
+    def predict(
+        self, source: Any, on_unreadable: OnUnreadable = _warn, stride: int = 1
+    ) -> Iterator[tuple[Frame, Detections]]:
         """`stream` with mmdrone's own `Detections`, which the writers and scorers take."""
-        return self._run(read_frames(expand(source), on_unreadable, self.pixels))
+        if live := LiveSource.of(source):
+            results = self.predictor(live.frames(stride, self.pixels), max_batch=1)
+        else:
+            results = self.predictor(read_frames(expand(source), on_unreadable, self.pixels, stride))
+        return ((frame, self.select(found)) for frame, found in results)
 
-    def _run(self, frames: Iterable[Frame]) -> Iterator[tuple[Frame, Detections]]:
-        """Classes are chosen last, so that a van is dropped and does not turn into a car."""
-        for frame, found in self.predictor(frames):
-            yield (
-                frame,
-                found.take(np.isin(found.labels, list(self.kept_labels.values()))) if self.kept_labels else found,
-            )
+    def select(self, found: Detections) -> Detections:
+        """Keep the chosen classes. This comes last, so that a van is dropped and does not turn into a car."""
+        return found.take(np.isin(found.labels, list(self.kept_labels.values()))) if self.kept_labels else found
 
     def _to_supervision(self, frame: Frame, detections: Detections) -> "sv.Detections":
         import supervision as sv  # slow to import, and `evaluate` does without

@@ -37,17 +37,17 @@ class Predictor:
         self.backend, self.nms, self.tile = backend, nms, tile
         self.logged_tiling = False
 
-    def __call__(self, frames: Iterable[Frame]) -> Iterator[tuple[Frame, Detections]]:
+    def __call__(self, frames: Iterable[Frame], max_batch: int = MAX_BATCH) -> Iterator[tuple[Frame, Detections]]:
         """Yield each frame with its detections, best first, in the frames' order."""
         for shape, alike in groupby(frames, key=lambda frame: frame.image.shape):
             tile = candidate_tile(self.backend.meta, shape) if self.tile == "auto" else self.tile
-            is_large, chosen = bool(tile_windows(shape, tile)), tile
-            while batch := list(islice(alike, 1 if is_large else _batch_size(shape))):
-                detections = self._detect([frame.image for frame in batch], self.nms)
+            is_large, chosen, looked_at, age = bool(tile_windows(shape, tile)), tile, None, 0
+            while batch := list(islice(alike, 1 if is_large else min(_batch_size(shape), max_batch))):
+                detections = self.detect([frame.image for frame in batch], self.nms)
                 if is_large:
-                    frame = batch[0]
-                    if self.tile == "auto" and (not frame.time or frame.time.number % LOOK_INTERVAL == 1):
-                        chosen = self._choose_tile(frame.image, detections[0])
+                    frame, age = batch[0], age + 1
+                    if self.tile == "auto" and (not frame.time or frame.path != looked_at or age >= LOOK_INTERVAL):
+                        chosen, looked_at, age = self._choose_tile(frame.image, detections[0]), frame.path, 0
                     if chosen:
                         detections = [self._add_tiles(frame.image, detections[0], chosen)]
                 yield from zip(batch, detections)
@@ -56,8 +56,8 @@ class Predictor:
         look = self.nms._replace(
             score_thr=min(self.nms.score_thr, LOOK_SCORE), max_per_img=max(self.nms.max_per_img, 10_000)
         )
-        whole = whole if look == self.nms else self._detect([image], look)[0]
-        tile = choose_tile(self.backend.meta, image, whole, partial(self._detect, nms=look))
+        whole = whole if look == self.nms else self.detect([image], look)[0]
+        tile = choose_tile(self.backend.meta, image, whole, partial(self.detect, nms=look))
         if tile and not self.logged_tiling:
             self.logged_tiling = True
             logger.warning(
@@ -68,7 +68,7 @@ class Predictor:
 
     def _add_tiles(self, image: np.ndarray, whole: Detections, tile: int) -> Detections:
         windows = tile_windows(image.shape, tile)
-        tiles = self._detect([crop_image(image, window) for window in windows], self.nms)
+        tiles = self.detect([crop_image(image, window) for window in windows], self.nms)
         merged = merge_tiles(whole, tiles, windows, across_classes=not self.nms.multi_label)
         # Joining moves boxes, which may then lie on each other.
         return (
@@ -77,7 +77,8 @@ class Predictor:
             else suppress(merged, self.nms)
         )
 
-    def _detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
+    def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
+        """Detect in images of one shape, without tiling."""
         step = _batch_size(images[0].shape)
         with self.backend.lock:
             batches = (images[start : start + step] for start in range(0, len(images), step))

@@ -1,5 +1,6 @@
 """Atomic writes, guards against overwriting, and escaping for spreadsheets."""
 
+import csv
 import hashlib
 import json
 import os
@@ -73,6 +74,16 @@ def escape_cell(text: str) -> str:
 def open_csv(path: Path) -> TextIO:
     """Open a CSV file for writing, with the byte order mark by which Excel recognizes UTF-8."""
     return path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="")
+
+
+def write_csv(path: Path, rows: Iterable[Sequence]) -> None:
+    """Write a table whole, with its texts kept from becoming formulas."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open_csv(partial_path(path)) as file:
+        csv.writer(file).writerows(
+            [escape_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        )
+    partial_path(path).replace(path)
 
 
 def printable(text: str) -> str:

@@ -22,6 +22,7 @@ class Journal:
     def __init__(self, folder: Path, settings: Mapping[str, Any], resume: bool) -> None:
         self.path, self.settings = folder / JOURNAL, json.loads(json.dumps(settings, default=str))
         self.done: dict[str, Any] = {}
+        self.wants_resume = resume
         self.resumes = resume and self.path.is_file()
         if self.resumes:
             lines = []

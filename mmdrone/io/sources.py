@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -93,23 +94,23 @@ def decode(source: Item, pixels: PixelFormat = DEFAULT_PIXELS) -> Frame:
 
 
 def read_frames(
-    sources: Iterable[Item], on_unreadable: OnUnreadable, pixels: PixelFormat = DEFAULT_PIXELS
+    sources: Iterable[Item], on_unreadable: OnUnreadable, pixels: PixelFormat = DEFAULT_PIXELS, stride: int = 1
 ) -> Iterator[Frame]:
     """Decode on threads. A file that cannot be read goes to `on_unreadable`."""
-    for outcome in thread_map(_run_job, prefetch(_jobs(sources, pixels)), FRAME_THREADS, lambda job: job.size):
+    for outcome in thread_map(_run_job, prefetch(_jobs(sources, pixels, stride)), FRAME_THREADS, lambda job: job.size):
         if isinstance(outcome, InvalidSample):
             on_unreadable(outcome)
         else:
             yield outcome
 
 
-def _jobs(sources: Iterable[Item], pixels: PixelFormat) -> Iterator[Job]:
+def _jobs(sources: Iterable[Item], pixels: PixelFormat, stride: int) -> Iterator[Job]:
     for source in sources:
         if isinstance(source, Path) and is_video(source):
             from mmdrone.io.video import decode_video  # slow to import
 
             try:
-                for decoded, time in decode_video(source):
+                for decoded, time in islice(decode_video(source), None, None, stride):
                     yield Job(
                         partial(_convert, decoded, source, time, pixels), 3 * decoded.frame.width * decoded.frame.height
                     )

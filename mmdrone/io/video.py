@@ -91,6 +91,8 @@ class VideoWriter:
         self.start, self.latest = time.pts or 0, -1
 
     def write(self, bgr: np.ndarray, time: FrameTime) -> None:
+        if bgr.shape[1::-1] != (size := (self.stream.width, self.stream.height)):  # a stream may come back in another
+            bgr = cv2.resize(bgr, size)
         if self.stream.pix_fmt == "yuv420p":  # several times as fast as FFmpeg's conversion
             frame = av.VideoFrame.from_ndarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2YUV_I420), "yuv420p")
         else:

@@ -1,7 +1,8 @@
 """Pictures of boxes that stay readable when there are hundreds of tiny ones."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -100,12 +101,12 @@ def _render_tag(text: str, size: int, color: tuple[int, ...], ink: tuple[int, ..
 
 
 def draw_legend(
-    width: int, labels: np.ndarray, classes: Sequence[str], caption: str = "", palette: Palette = PALETTE
+    width: int, counts: Mapping[int, int], classes: Sequence[str], caption: str = "", palette: Palette = PALETTE
 ) -> np.ndarray:
     """A BGR strip with each class's color, name and count."""
     size, black = max(14, width // 70), (0, 0, 0)
     entries = [(f" {printable(caption)} ", (230, 230, 230))] if caption else []
-    for label, count in zip(*np.unique(labels, return_counts=True)):
+    for label, count in counts.items():
         color = color_of(int(label), palette)
         entries.append(
             (f" \u25a0 {legible(classes[label], label)} {count} ", color if max(color) > 120 else (150, 150, 150))
@@ -142,7 +143,7 @@ def annotate(
     height, width = bgr.shape[:2]
     zoom = side / max(height, width) if side else math.ceil(MIN_SIDE / max(height, width))
     width, height = max(1, round(width * zoom)), max(1, round(height * zoom))
-    legend = draw_legend(width, labels, classes, caption, palette)
+    legend = draw_legend(width, Counter(sorted(labels.tolist())), classes, caption, palette)
     resized = (
         bgr
         if zoom == 1
@@ -185,10 +186,14 @@ def draw_on_frame(bgr: np.ndarray, found: Detections, classes: Sequence[str]) ->
     """Draw the boxes on a copy of a video frame. The legend lies over its bottom edge, so the size stays."""
     frame = outline(bgr.copy(), found.boxes, found.labels)
     write_names(frame, found.boxes, found.labels, _captions(found.labels, found.scores, classes))
-    legend = draw_legend(frame.shape[1], found.labels, classes)
-    if len(found) and len(legend) < len(frame) / 4:
-        frame[-len(legend) :] = np.maximum(frame[-len(legend) :] // 3, legend)
+    if len(found):
+        overlay_legend(frame, draw_legend(frame.shape[1], Counter(sorted(found.labels.tolist())), classes))
     return frame
+
+
+def overlay_legend(frame: np.ndarray, legend: np.ndarray) -> None:
+    if len(legend) < len(frame) / 4:
+        frame[-len(legend) :] = np.maximum(frame[-len(legend) :] // 3, legend)
 
 
 def make_grid(cells: Sequence[Image.Image], columns: int) -> Image.Image:

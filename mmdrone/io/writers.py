@@ -14,6 +14,7 @@ from typing import Any
 import numpy as np
 
 from mmdrone.errors import UserError
+from mmdrone.io.camera_tags import gps_segment
 from mmdrone.io.files import atomic_write, escape_cell, partial_path, refuse_to_replace
 from mmdrone.io.journal import Journal
 from mmdrone.io.results import VISDRONE_CLASSES, coco_entries, visdrone_text, yolo_text
@@ -126,7 +127,8 @@ class PredictionWriter(ExitStack):
             return None
         if frame.time:
             return draw_on_frame(frame.image, found, self.classes)
-        return encode_jpeg(annotate(frame.image, found.boxes, found.labels, self.classes, scores=found.scores))
+        content = encode_jpeg(annotate(frame.image, found.boxes, found.labels, self.classes, scores=found.scores))
+        return content[:2] + gps_segment(frame.path) + content[2:] if frame.path else content
 
     def write(self, frame: Frame, found: Detections, drawn: np.ndarray | bytes | None) -> None:
         assert frame.path is not None

@@ -17,6 +17,12 @@ class FrameTime(NamedTuple):
     time_base: Fraction | None
     rate: Fraction
 
+    @property
+    def seconds(self) -> float:
+        return float(
+            (self.number - 1) / self.rate if self.pts is None or not self.time_base else self.pts * self.time_base
+        )
+
 
 @dataclass(frozen=True)
 class Frame:

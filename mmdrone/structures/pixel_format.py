@@ -46,11 +46,13 @@ class PixelFormat(NamedTuple):
             (float(low), float(high)) if low < high or not sample.size else (float(sample.min()), float(sample.max()))
         )
 
-    def to_bytes(self, values: np.ndarray, valid: np.ndarray | None = None) -> np.ndarray:
-        """Stretch (height, width, bands) values to uint8, unless they are that already."""
+    def to_bytes(
+        self, values: np.ndarray, valid: np.ndarray | None = None, limits: tuple[float, float] | None = None
+    ) -> np.ndarray:
+        """Stretch (height, width, bands) values to uint8, unless they are that. A part takes its whole's `limits`."""
         if values.dtype == np.uint8:
             return values
-        low, high = self.limits(values, valid)
+        low, high = limits or self.limits(values, valid)
         stretched = np.empty(values.shape, np.uint8)
         for start in range(0, len(values), 512):  # a float copy of it all would take four times the room
             rows = (values[start : start + 512].astype(np.float32) - low) * (255 / ((high - low) or 1))

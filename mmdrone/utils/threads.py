@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import repeat, takewhile
 from typing import Any, TypeVar
 
 from mmdrone.utils.machine import available_cores
@@ -33,8 +32,15 @@ def thread_map(
         pool.shutdown(cancel_futures=True)
 
 
-def prefetch(items: Iterable[T]) -> Iterator[T]:
-    """Produce the next items on a thread while the reader works on this one."""
+def prefetch(items: Iterable[T], ahead: int = 2, size: Callable[[T], int] = lambda _: 0) -> Iterator[T]:
+    """Produce the next items on a thread while the reader works on this one. Their `size` in bytes bounds that."""
     source, end = iter(items), object()
-    produced: Iterator[Any] = thread_map(lambda _: next(source, end), repeat(None), most=1)
-    return takewhile(lambda item: item is not end, produced)
+    pool = ThreadPoolExecutor(1)
+    pending: deque[Future[Any]] = deque([pool.submit(next, source, end)])
+    try:
+        while (item := pending.popleft().result()) is not end:
+            while len(pending) < max(1, min(ahead, MAX_AHEAD_BYTES // max(size(item), 1))):
+                pending.append(pool.submit(next, source, end))
+            yield item
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -13,14 +13,14 @@ from mmdrone.analysis.papers import PAPERS
 from mmdrone.engine.config import load_config
 from mmdrone.errors import UserError
 from mmdrone.utils.shipped import shipped_configs
-from support import BIN, command, run, table
+from support import BIN, command, in_browser, run, table
 
 HOSTILE = '=<img src=x onerror="document.title=1">|*a_b* [c](d) $x$ \\input{y} 5% & é'
-PROBE = """<script>onload = () => document.body.textContent = JSON.stringify({
+PROBE = """{
   cells: [...document.querySelectorAll("tbody th")].map(cell => cell.textContent),
   images: [...document.images].map(image => image.naturalWidth),
   fetched: performance.getEntriesByType("resource").length,
-  title: document.title, overflow: document.documentElement.scrollWidth > innerWidth})</script>"""
+  title: document.title, overflow: document.documentElement.scrollWidth > innerWidth}"""
 
 
 @pytest.fixture
@@ -93,13 +93,7 @@ def test_names_stay_text_in_csv_markdown_and_latex(report):
 
 
 def test_the_page_in_a_browser(report, tmp_path):
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    (page := tmp_path / "alone.html").write_text((report / "report.html").read_text() + PROBE)
-    flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update".split()  # noqa: SIM905
-    flags += ["--no-sandbox"] * (os.geteuid() == 0) + [f"--user-data-dir={tmp_path}/profile", "--window-size=500,900"]
-    dom = run(chromium, *flags, "--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom", page.as_uri())
-    seen = json.loads(html.unescape(re.search("<body>(.*)</body>", dom, re.S)[1]))
+    seen = in_browser(report / "report.html", PROBE, tmp_path)
     assert seen.pop("cells").count(HOSTILE) == 4
     assert seen == dict(images=[1320], fetched=0, title="mmdrone report", overflow=False)
 

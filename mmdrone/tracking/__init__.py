@@ -1,0 +1,1 @@
+"""Following and counting objects in video from a moving camera."""
