@@ -115,7 +115,7 @@ def main() -> None:
         else:
             print(
                 tabulate(
-                    commands(images, *both, Path(scratch)),
+                    commands(images, both[0], both[1], Path(scratch)),
                     ["seconds", "drone_yolo", "YOLO11n", "Ultralytics"],
                     floatfmt=".2f",
                 )

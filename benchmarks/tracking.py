@@ -64,7 +64,7 @@ def overlaps(first: np.ndarray, second: np.ndarray, as_share: bool = False) -> n
 
 
 def score(truth: list[tuple[Boxes, np.ndarray]], tracked: list[Boxes]) -> Counter[str]:
-    true_ids, own_ids, similarities = [], [], []
+    true_ids, own_ids, similarities = (list[np.ndarray]() for _ in range(3))
     for ((objects, true_boxes), ignored), (ids, boxes) in zip(truth, tracked):
         iou = overlaps(true_boxes, boxes)
         kept = (iou.max(0, initial=0) >= 0.5) | (overlaps(boxes, ignored, True).max(1, initial=0) < 0.5)

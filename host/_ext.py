@@ -5,12 +5,17 @@ torchvision; every other op fails when it is called. Python prefers a compiled `
 mmcv keeps its own.
 """
 
+import pkgutil
 from collections.abc import Callable
+from importlib.util import find_spec
 from typing import Any, NoReturn
 
 import torch
 from torch import Tensor
 from torchvision import ops
+
+if not hasattr(pkgutil, "find_loader"):  # mmengine looks for this module with it, and Python 3.14 has removed it
+    pkgutil.find_loader = find_spec  # type: ignore[assignment]
 
 
 def _refuse(op: str) -> NoReturn:

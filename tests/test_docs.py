@@ -8,19 +8,23 @@ import sys
 
 import cv2
 import pytest
+import rasterio
 import safetensors.torch
+import shapely
 import torch
 
 from mmdrone.cli import COMMANDS
-from support import BIN, CHECKOUT, command, quick_runner, run, write_clip
+from support import BIN, CHECKOUT, command, quick_runner, run, write_clip, write_drone_photo
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 QUICK = "--cfg-options", "image_size=64", "train_cfg.max_epochs=1", "default_hooks.record.plots=False"
 # Other tests and .ci/run install, and run the examples of extend.md. Benchmarks need Ultralytics and real images.
-ELSEWHERE = "make ", "pip ", "source ", "python benchmarks/", "# ", "torch.save(YOLO"
+ELSEWHERE = "make ", "pip ", "source ", "python benchmarks/", "mmdrone track drone_yolo rtsp", "torch.save(YOLO"
 
 
 def steps_of(page):
+    if page.name == "extend.md":
+        return []
     blocks = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.S | re.M)
     steps = [
         step for language, text in blocks if language != "text" for step in ([text] if language else text.splitlines())
@@ -34,9 +38,18 @@ def folder(synthetic, finished_run, tmp_path, monkeypatch):
     shutil.copytree(synthetic / "VisDrone2019-DET-val/images", tmp_path / "photos")
     photo = shutil.copy(next(synthetic.rglob("*.jpg")), tmp_path / "photo.jpg")
     write_clip(tmp_path / "flight.mp4", cv2.imread(str(photo)), 3)
+    (tmp_path / "flight").mkdir()
+    for east in (0, 9):
+        write_drone_photo(tmp_path / f"flight/{east}.jpg", image := cv2.imread(str(photo)), (east, 0), (0, -90, 0))
+    with rasterio.open(
+        tmp_path / "ortho.tif", "w", "GTiff", 384, 288, 3, "EPSG:3857", rasterio.Affine(0.1, 0, 0, 0, -0.1, 0), "uint8"
+    ) as raster:
+        raster.write(image.transpose(2, 0, 1))
+    (tmp_path / "lots.geojson").write_text(shapely.to_geojson(shapely.box(0, -1, 1, 0)))
     for name in ("configs", "tools"):
         (tmp_path / name).symlink_to(CHECKOUT / name)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
     monkeypatch.setenv("PYTHON", sys.executable)
     monkeypatch.setattr("mmdrone.cli.reproduce.subprocess.call", lambda words: command(*words[3:]))
     monkeypatch.setattr("mmdrone.inference.timing.median_seconds", lambda call: [call() is not None and 1])
@@ -44,6 +57,8 @@ def folder(synthetic, finished_run, tmp_path, monkeypatch):
 
 
 def take(step, folder, monkeypatch):
+    if name := re.match(r"# (\w+\.py)\n", step):  # a file to write; tests download nothing
+        return (folder / name[1]).write_text(step.replace("lr_mult=0.1", "lr_mult=0.1, pretrained=False"))
     if "\n" in step:
         return exec(step, {})
     program, *words = shlex.split(step, comments=True)

@@ -39,7 +39,8 @@ def run(args: argparse.Namespace) -> None:
     subject = args.name or "all classes"
     path = args.out / "{}_{}.jpg".format(args.image.stem, re.sub(r"[^\w-]", "_", subject))
     refuse_to_replace([path])
-    cells, no_boxes = [], (np.empty((0, 4)), np.empty(0, dtype=int), ())
+    cells: list = []
+    no_boxes = (np.empty((0, 4)), np.empty(0, dtype=int), ())
     for name, weights in zip(short_names(args.weights), args.weights):
         if is_export(find_weights(weights)):
             raise UserError(f"heat maps need gradients, which {weights} cannot give; name the weights file")

@@ -21,11 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_weights(parser)
     parser.add_argument("source", metavar="SOURCE")
     arguments.add_out_folder(parser)
-    drawn = dict(type=numbers, action="append", default=[])
+    drawn: dict = dict(type=numbers, action="append", default=[])
     parser.add_argument(
         "--line", **drawn, metavar="X1,Y1,X2,Y2", help="count crossings of this line in the first frame"
-    )  # type: ignore[arg-type]
-    parser.add_argument("--zone", **drawn, metavar="X1,Y1,X2,Y2,X3,Y3,...", help="count entries to this polygon")  # type: ignore[arg-type]
+    )
+    parser.add_argument("--zone", **drawn, metavar="X1,Y1,X2,Y2,X3,Y3,...", help="count entries to this polygon")
     parser.add_argument("--format", choices=["csv", "mot"], default="csv", help="mot is VisDrone-MOT's (default: csv)")
     detection.add_video_options(parser)
     detection.add_options(parser)

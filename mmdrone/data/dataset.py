@@ -8,26 +8,14 @@ from typing import Any, ClassVar
 import numpy as np
 from mmengine.dataset import BaseDataset, Compose
 from mmengine.logging import print_log
-from mmyolo.registry import DATASETS
 
 from mmdrone.data.cache import ImageCache
 from mmdrone.data.pipeline import cached_image_size, has_other_transforms, with_our_loader
 from mmdrone.data.transforms import LoadImage, PackForTraining, box_keys
 from mmdrone.data.window_stats import AUTO, check_window, class_weights, fit_tile, fit_window
-from mmdrone.datasets.coco import Coco
-from mmdrone.datasets.cvat import Cvat
-from mmdrone.datasets.dota import Dota
-from mmdrone.datasets.hazydet import CLASSES as HAZYDET_CLASSES
-from mmdrone.datasets.hazydet import HazyDet
-from mmdrone.datasets.labelme import LabelMe
 from mmdrone.datasets.reader import DatasetReader
-from mmdrone.datasets.visdrone import VisDrone
-from mmdrone.datasets.voc import PascalVoc
-from mmdrone.datasets.widerperson import WiderPerson
-from mmdrone.datasets.yolo import Yolo
 from mmdrone.errors import UserError
 from mmdrone.io.images import read_image, read_view
-from mmdrone.io.results import VISDRONE_CLASSES
 from mmdrone.structures.annotations import InvalidSample, Split
 from mmdrone.structures.letterbox import Letterbox
 from mmdrone.structures.pixel_format import PixelFormat
@@ -194,7 +182,7 @@ class ReaderDataset(BaseDataset):
     def get_data_info(self, idx: int) -> dict:
         """Return a shallow copy. mmengine's deep copy would take longer than loading a cached image."""
         self.full_init()
-        info = dict(self.data_list[idx], sample_idx=idx % len(self.data_list))
+        info: dict[str, Any] = dict(self.data_list[idx], sample_idx=idx % len(self.data_list))
         record = info["record"]
         columns = record.boxes, record.labels.clip(0), record.ignored
         rows = zip(*(column.tolist() for column in columns))
@@ -295,53 +283,3 @@ def reader_datasets(dataset: Any) -> list[ReaderDataset]:
         return [dataset]
     inner = vars(dataset).get("datasets") or filter(lambda one: one is not None, [vars(dataset).get("dataset")])
     return [own for one in inner for own in reader_datasets(one)]
-
-
-@DATASETS.register_module()
-class VisDroneDataset(ReaderDataset):
-    reader_type = VisDrone
-    METAINFO: ClassVar = dict(classes=VISDRONE_CLASSES)
-
-
-@DATASETS.register_module()
-class WiderPersonDataset(ReaderDataset):
-    reader_type = WiderPerson
-
-
-@DATASETS.register_module()
-class HazyDetDataset(ReaderDataset):
-    reader_type = HazyDet
-    METAINFO: ClassVar = dict(classes=HAZYDET_CLASSES)
-
-
-@DATASETS.register_module()
-class COCOFormatDataset(ReaderDataset):
-    reader_type = Coco
-
-
-@DATASETS.register_module()
-class YOLOFormatDataset(ReaderDataset):
-    reader_type = Yolo
-
-
-@DATASETS.register_module()
-class VOCFormatDataset(ReaderDataset):
-    reader_type = PascalVoc
-
-
-@DATASETS.register_module()
-class CVATFormatDataset(ReaderDataset):
-    reader_type = Cvat
-
-
-@DATASETS.register_module()
-class LabelMeFormatDataset(ReaderDataset):
-    reader_type = LabelMe
-
-
-@DATASETS.register_module()
-class DOTAFormatDataset(ReaderDataset):
-    reader_type = Dota
-
-
-DATASET_TYPES = {dataset.reader_type: dataset for dataset in ReaderDataset.__subclasses__()}

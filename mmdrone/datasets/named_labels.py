@@ -111,7 +111,7 @@ class FilePerImageReader(DatasetReader):
         for kind, paths in enumerate([list_files(self.root, IMAGE_SUFFIXES, recursive=True), files]):
             for path in paths:
                 groups[self.split_of(path), normalize_name(path.stem)][kind].append(path)
-        splits = defaultdict(list)
+        splits: dict[str, list[Pair]] = defaultdict(list)
         for (name, _), (images, labels) in groups.items():
             if name and (images or any(map(self.recognizes, labels))):
                 splits[name] += _pair_up(images, labels)

@@ -25,7 +25,7 @@ class VisDrone(DatasetReader):
     result_format = "visdrone"
 
     def find_splits(self) -> dict[str, Path]:
-        splits = {}
+        splits: dict[str, Path] = {}
         for folder in (self.root, *sorted(self.root.iterdir())) if self.root.is_dir() else ():
             named = SPLIT_FOLDER.fullmatch(folder.resolve().name if folder == self.root else folder.name)
             if named or folder == self.root:

@@ -31,7 +31,7 @@ class EndToEndNetwork(nn.Module):
         resized = (shape * self.meta.image_size + shape.max() - 1) // shape.max()
         spare = (resized + self.meta.test_margin + SIZE_STEP - 1) // SIZE_STEP * SIZE_STEP - resized
         before, after = spare // 2, spare - spare // 2
-        pixels = interpolate(pixels, [resized[0], resized[1]], mode="bilinear").round()
+        pixels = interpolate(pixels, [resized[0], resized[1]], mode="bilinear").round()  # type: ignore[list-item]
         pixels = pad(pixels, [before[1], after[1], before[0], after[0]], value=PAD_VALUE)  # type: ignore[list-item]
         all_scores, boxes = (output[0] for output in self.network(pixels.permute(0, 2, 3, 1)))
 

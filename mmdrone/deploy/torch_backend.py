@@ -110,7 +110,7 @@ class TorchBackend(DenseBackend):
     def _check_graph(self, image: np.ndarray, nms: NMSConfig, found: Detections, outputs: Sequence[Tensor]) -> None:
         letterbox = self.meta.letterbox(image.shape)
         wanted = self._run_network(torch.from_numpy(letterbox(image)[None]).to(self.device))
-        plain = letterbox.restore(multiclass_nms(*(output[0].cpu().numpy() for output in outputs), nms))  # type: ignore[call-arg]
+        plain = multiclass_nms(outputs[0][0].cpu().numpy(), outputs[1][0].cpu().numpy(), nms)
         # Equal scores may come in another order, and then keep other boxes.
         if not outputs_agree(outputs, wanted) or abs(len(found) - len(plain)) > 1 + 0.05 * len(plain):
             raise RuntimeError("its boxes differ from the plain path's")

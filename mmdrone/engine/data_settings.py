@@ -6,7 +6,7 @@ from pathlib import Path
 from mmengine.config import Config
 from mmyolo.registry import DATASETS
 
-from mmdrone.data.dataset import DATASET_TYPES
+from mmdrone.data.dataset_types import DATASET_TYPES
 from mmdrone.datasets.layouts import open_dataset
 from mmdrone.engine.config import refuse_unused_settings, resolve_config
 from mmdrone.engine.settings import applied_settings, apply_settings, is_unchanged, nested_dicts
@@ -20,9 +20,11 @@ def resolve_for_data(cfg: Config) -> Config:
     loaders = [cfg.get(f"{name}_dataloader") for name in ("train", "val", "test")]
     for _, dataset in nested_dicts(loaders):  # wrappers hold theirs further down
         configured = DATASETS.module_dict.get(dataset.get("type"))
-        if configured in DATASET_TYPES.values() and Path(str(dataset.data_root)).expanduser().exists():
-            reader = open_dataset(dataset.data_root, configured.reader_type, label_mapping=dataset.get("label_mapping"))
-            dataset.type = DATASET_TYPES[type(reader)].__name__
+        if configured in DATASET_TYPES.values() and Path(str(dataset["data_root"])).expanduser().exists():
+            reader = open_dataset(
+                dataset["data_root"], configured.reader_type, label_mapping=dataset.get("label_mapping")
+            )
+            dataset["type"] = DATASET_TYPES[type(reader)].__name__
             if count_is_open:
                 chosen = dataset.get("classes") or (dataset.get("metainfo") or {}).get("classes")
                 cfg.num_classes, count_is_open = len(chosen or reader.classes), False

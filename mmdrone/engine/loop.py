@@ -14,7 +14,8 @@ from torch import nn
 from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.dist import unwrap
 from mmdrone.engine.eval_loops import MicroBatchValLoop
-from mmdrone.engine.step import PlainStep, TrainingStep
+from mmdrone.engine.plain_step import PlainStep
+from mmdrone.engine.step import TrainingStep
 from mmdrone.errors import UserError
 from mmdrone.models.utils.fast_paths import unsupported_part
 from mmdrone.utils.fast_paths import CUDA_GRAPH, TRAIN_STEP, supports
@@ -137,7 +138,7 @@ class FastTrainLoop(EpochBasedTrainLoop):
             self.runner.val_loop.batcher.release = self._release_memory
         try:
             self.runner.val_loop.run()
-        except BaseException:
+        except Exception:
             self.runner.call_hook("after_val_error")  # the finished epoch is saved all the same
             raise
         if self.budget:

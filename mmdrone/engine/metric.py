@@ -81,6 +81,8 @@ class DetectionMetric(BaseMetric):
             folder = self.result_folder or Path(MMLogger.get_current_instance().log_file or "").parent / "results"
             log(write_results(folder, split, detections))
         protocols = (self.protocols or split.protocols) if scoring else []
+        if scoring and self.coco_cap != 100 and "coco" not in protocols[: 1 if self.brief else None]:
+            raise UserError("coco_cap has no effect without the coco protocol; set protocols=coco")
         if self.brief:
             return score_all(split, detections, protocols[:1], self.coco_cap, log=lambda _: None)
         return score_all(split, detections, protocols, self.coco_cap, log)

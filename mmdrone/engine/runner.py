@@ -80,7 +80,7 @@ class DroneRunner(Runner):
     def from_cfg(cls, cfg: Config) -> "DroneRunner":
         started = TimeBudget.clock()
         with without_traceback(), building("the run"):
-            overrides, restored, cfg = find_overrides(cfg), {}, copy.deepcopy(cfg)
+            overrides, restored, cfg = find_overrides(cfg), dict[str, Any](), copy.deepcopy(cfg)
             if cfg.get("load_from") == "none" or (cfg.get("resume") and cfg.get("load_from") in SHIPPED_WEIGHTS):
                 cfg.load_from = None
             if cfg.get("resume"):

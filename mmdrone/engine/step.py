@@ -11,11 +11,9 @@ from functools import partial
 from typing import Any
 
 import torch
-from mmengine.dist import get_world_size
 from mmengine.logging import print_log
 from torch import Tensor, nn
 
-from mmdrone.data.window_stats import WINDOWS_PER_SIDE
 from mmdrone.engine.cuda_graph import CUDAGraphRunner, HostWaitDetector
 from mmdrone.engine.device import MicroBatcher, is_out_of_memory
 from mmdrone.engine.optim.wrapper import OptimWrapper
@@ -209,31 +207,3 @@ def _compiled(function: Callable) -> Callable:
         os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(cache_folder("compiled"))
     warnings.filterwarnings("ignore", module=r"torch\._(dynamo|inductor)")
     return torch.compile(function, dynamic=False)
-
-
-class PlainStep:
-    """mmengine's `train_step`. With our optimizer wrapper, a batch that does not fit in memory is split."""
-
-    def __init__(self, model: Any, wrapper: Any) -> None:
-        self.model, self.wrapper = model, wrapper
-        self.batcher = MicroBatcher("training", wrapper.zero_grad)  # a failed pass may have added some gradients
-
-    def __call__(self, batch: Any) -> dict[str, Tensor]:
-        columns = batch.values() if isinstance(batch, dict) else [None]
-        # Several processes must take the same number of passes.
-        if not (
-            isinstance(self.wrapper, OptimWrapper)
-            and all(isinstance(one, list | tuple) for one in columns)
-            and get_world_size() == 1
-        ):
-            return self.model.train_step(batch, optim_wrapper=self.wrapper)
-        per_input = WINDOWS_PER_SIDE**2 if "window" in batch else 1
-        step_now, count = self.wrapper.step_now, -(-len(next(iter(columns))) // per_input)
-
-        def run(rows: slice) -> dict[str, Tensor]:
-            self.wrapper.step_now = step_now and rows.stop == count
-            part = {key: values[rows.start * per_input : rows.stop * per_input] for key, values in batch.items()}
-            return self.model.train_step(part, optim_wrapper=self.wrapper)
-
-        outputs = self.batcher(run, count)
-        return outputs[0] and {name: sum(part[name] for part in outputs) / len(outputs) for name in outputs[0]}

@@ -98,7 +98,7 @@ def find_yaw_errors(ties: Sequence[Tie], ground: Sequence[np.ndarray], cameras: 
     for tie in ties:
         _, factor, shift = _fit(tie, ground)
         baseline = as_complex(cameras[tie.second] - cameras[tie.first])
-        if factor and min(abs(baseline), abs(shift)) > MIN_BASELINE:
+        if factor and abs(baseline) > MIN_BASELINE and abs(shift) > MIN_BASELINE:
             for photo, turn in ((tie.first, baseline / (-shift / factor)), (tie.second, -baseline / shift)):
                 turns.setdefault(photo, []).append(turn / abs(turn) * abs(baseline))  # a long baseline tells more
     errors = {photo: -float(np.angle(sum(own), deg=True)) for photo, own in turns.items()}

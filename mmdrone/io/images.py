@@ -85,7 +85,7 @@ def exif_orientation(image: Image.Image) -> int:
     if isinstance(tags, Image.Exif) and image.info.get("exif"):
         with suppress(SyntaxError, ValueError):
             tags.load(image.info["exif"])
-    return orientation if (orientation := tags.get(ExifTags.Base.Orientation)) in range(1, 9) else 1
+    return int(orientation) if (orientation := tags.get(ExifTags.Base.Orientation, 1)) in range(1, 9) else 1
 
 
 def turn_upright(image: np.ndarray, orientation: int) -> np.ndarray:

@@ -94,7 +94,7 @@ class VideoWriter:
         if bgr.shape[1::-1] != (size := (self.stream.width, self.stream.height)):  # a stream may come back in another
             bgr = cv2.resize(bgr, size)
         if self.stream.pix_fmt == "yuv420p":  # several times as fast as FFmpeg's conversion
-            frame = av.VideoFrame.from_ndarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2YUV_I420), "yuv420p")
+            frame = av.VideoFrame.from_ndarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2YUV_I420).view(np.uint8), "yuv420p")
         else:
             frame = av.VideoFrame.from_ndarray(bgr, "bgr24")
         steady = round((time.number - 1) / time.rate / self.time_base)

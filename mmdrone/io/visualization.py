@@ -76,7 +76,7 @@ def write_names(
     taken = np.empty((0, 4))
     visible = (boxes[:, 2:] > 0).all(1) & (boxes[:, :2] < (width, height)).all(1)
     for row in np.flatnonzero(visible & (boxes[:, 2] - boxes[:, 0] >= 3 * room * size)):
-        tag = _render_tag(texts[row], size, color_of(int(labels[row]), palette))
+        tag = _render_tag(texts[int(row)], size, color_of(int(labels[row]), palette))
         (rows, columns), (left, top, right, _) = tag.shape[:2], boxes[row].astype(int).tolist()
         if right - left < room * columns or columns > width or rows > height:
             continue
@@ -105,7 +105,7 @@ def draw_legend(
 ) -> np.ndarray:
     """A BGR strip with each class's color, name and count."""
     size, black = max(14, width // 70), (0, 0, 0)
-    entries = [(f" {printable(caption)} ", (230, 230, 230))] if caption else []
+    entries: list[tuple] = [(f" {printable(caption)} ", (230, 230, 230))] if caption else []
     for label, count in counts.items():
         color = color_of(int(label), palette)
         entries.append(

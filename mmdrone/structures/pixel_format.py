@@ -34,7 +34,7 @@ class PixelFormat(NamedTuple):
         ):
             raise UserError(f"bands must be one band's number or three, counted from 1, not {bands!r}")
         low, high = map(float, stretch or STRETCH)
-        return cls(bands and tuple(bands), (low, high))
+        return cls(tuple(bands) if bands else None, (low, high))
 
     def limits(self, values: np.ndarray, valid: np.ndarray | None = None) -> tuple[float, float]:
         """The `stretch` of (height, width, bands) values. All bands share it, which keeps their ratios."""

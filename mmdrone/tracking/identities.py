@@ -1,5 +1,6 @@
 """From a tracker's tracks to objects: a flicker is none, and a broken track is joined by its place on the ground."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -9,8 +10,9 @@ from mmdrone.structures.boxes import iou_or_iof
 from mmdrone.structures.detections import Detections
 from mmdrone.tracking.motion import project
 
-# An object counts once it has been seen this often, at a mean score this far over the detector's threshold.
-MIN_HITS, SCORE_MARGIN = 5, 0.15
+# An object counts once it has been seen for this long, at a mean score this far over the detector's threshold.
+MIN_SECONDS, SCORE_MARGIN = 0.4, 0.05
+MAX_FRAME_SECONDS = 0.15  # however rare the frames are, that takes three
 JOIN_OVERLAP = 0.35
 COASTING_SECONDS = 1.5  # for which a moving object is looked for further along its way
 FLICKER_SECONDS = 3
@@ -33,6 +35,7 @@ class TrackedObject:
     seen_at: float
     id: int = 0
     hits: int = 0
+    seconds: float = 0
     is_cut: bool = True
     velocity: np.ndarray = field(default_factory=lambda: np.zeros(3))
     votes: Counter[int] = field(default_factory=Counter)
@@ -58,7 +61,7 @@ class Identities:
         self.by_track: dict[int, TrackedObject] = {}
         self.settled: dict[int, tuple[int, int]] = {}
         self.settled_counts: Counter[tuple[str, str, int]] = Counter()
-        self.last_id = 0
+        self.last_id, self.last_time = 0, -math.inf
 
     def update(
         self, found: Detections, tracks: np.ndarray, matrix: np.ndarray, shape: tuple, now: float
@@ -71,7 +74,7 @@ class Identities:
         points = centers[:, None] + halves[:, None] * np.array([[0, 0], [1, 0], [0, 1]])
         ground = np.concatenate([points, np.ones((len(points), 3, 1))], axis=-1) @ np.linalg.inv(matrix).T
         ground /= np.linalg.norm(ground * (1e-3, 1e-3, 1), axis=-1, keepdims=True)
-        taken = set()
+        taken, interval, self.last_time = set(), min(max(now - self.last_time, 1 / 240), MAX_FRAME_SECONDS), now
         for row in np.argsort(-found.scores, kind="stable").tolist():
             if (one := owners[row]) is None:
                 self.objects.append(one := TrackedObject(ground[row], now, tracks=[int(tracks[row])]))
@@ -87,9 +90,9 @@ class Identities:
             moving = np.linalg.norm(one.velocity) > np.linalg.norm(one.ground[1] - one.ground[0]) if cut[row] else False
             if one.is_cut or not cut[row] or moving:  # else its whole box says better where it stands
                 one.ground, one.is_cut = ground[row], cut[row]
-            one.hits, one.seen_at = one.hits + 1, now
+            one.hits, one.seconds, one.seen_at = one.hits + 1, one.seconds + interval, now
             one.votes[int(found.labels[row])] += found.scores[row]
-            if not one.id and one.hits >= MIN_HITS and one.votes.total() >= self.least_mean * one.hits:
+            if not one.id and one.seconds >= MIN_SECONDS and one.votes.total() >= self.least_mean * one.hits:
                 one.id = self.last_id = self.last_id + 1
         self._forget(now)
         return owners
@@ -98,7 +101,7 @@ class Identities:
         self, found: Detections, tracks: np.ndarray, owners: list, cut: np.ndarray, matrix: np.ndarray, now: float
     ) -> None:
         """Give each young track the unseen object that it lies on, if there is one."""
-        young = [row for row, one in enumerate(owners) if one is None or (not one.id and one.hits < 3 * MIN_HITS)]
+        young = [row for row, one in enumerate(owners) if one is None or (not one.id and one.seconds < 2 * MIN_SECONDS)]
         seen = set(owners)
         if not young or not (unseen := [one for one in self.objects if one not in seen]):
             return
@@ -124,6 +127,7 @@ class Identities:
             if newcomer := owners[row]:
                 self.objects.remove(newcomer)
                 one.hits, one.votes = one.hits + newcomer.hits, one.votes + newcomer.votes
+                one.seconds += newcomer.seconds
             for track in newcomer.tracks if newcomer else [int(tracks[row])]:
                 one.tracks.append(track)
                 self.by_track[track] = one

@@ -26,7 +26,8 @@ class CameraMotion:
     """
 
     def __init__(self) -> None:
-        self.matrix, self.step, self.losses = np.eye(3), np.eye(2, 3), 0
+        self.matrix, self.losses = np.eye(3), 0
+        self.step: np.ndarray = np.eye(2, 3)
         self.gray: np.ndarray | None = None
 
     def estimate(self, *_: object) -> np.ndarray:

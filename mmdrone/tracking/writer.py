@@ -120,7 +120,7 @@ class TrackWriter(ExitStack):
         partial_path(self.table_path).replace(self.table_path)
 
     def _final_rows(self) -> Iterator[tuple]:
-        final_ids, latest = self.tracker.final_ids(), dict[int, int]()
+        final_ids, latest = self.tracker.final_ids(), dict[int, float]()
         self.rows.seek(0)
         while chunk := self.rows.read(8 * VALUES * 4096):
             for number, time, track, score, *box in np.frombuffer(chunk).reshape(-1, VALUES).tolist():

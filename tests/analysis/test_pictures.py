@@ -70,7 +70,7 @@ def test_compare_scores_as_test_does_and_draws_the_greatest_difference_first(con
     first, _ = sorted(out.glob("*.jpg"))
     fullest = max(open_dataset(few).read_whole("val").records, key=lambda record: len(record.boxes))
     assert first.name == f"00001_{fullest.path.name}"
-    assert Image.open(first).width == 2 * (fullest.shape[1] + 8)
+    assert Image.open(first).width == 2 * (fullest.shape[1] + 16)
 
 
 @pytest.mark.parametrize("config", ["yolo11", "msg_yolo"])

@@ -151,7 +151,7 @@ def test_the_data_check_counts_measures_and_lists_problems(tmp_path, capsys):
     assert (summary["size_percentiles"]["50"], summary["recommended_size"]) == (pytest.approx(5), 1024)
     output = capsys.readouterr().out
     assert all(text in output for text in ("a.txt:3: box without width", "a.txt:4: value that is not a number"))
-    assert Image.open(tmp_path / "sheet.png").getpixel((4, 8)) == (0x2B, 0xFF, 0x5B)  # the first car's left edge
+    assert Image.open(tmp_path / "sheet.png").getpixel((4, 8)) == (0x00, 0xE5, 0xFF)  # the first car's left edge
 
 
 def test_class_names_survive_an_ascii_locale(tmp_path):

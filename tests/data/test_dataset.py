@@ -67,9 +67,9 @@ def test_a_cut_image_is_skipped_in_a_run_and_refused_in_a_test(tmp_path):
 def test_an_image_that_fails_only_in_decoding_does_not_end_a_run(tmp_path):
     for split in ("train", "val"):
         folder = write_visdrone(tmp_path, dict(a="1,1,9,9,1,4,0,0", b="1,1,9,9,1,9,0,0"), split)
-        (folder / "images/a.jpg").unlink()
-        cv2.imwrite(str(folder / "images/a.png"), np.full((100, 100, 3), 4095, np.uint16))
+        noise = np.random.default_rng(0).integers(256, size=(100, 100, 3), dtype=np.uint8)
+        (folder / "images/a.jpg").write_bytes(cv2.imencode(".jpg", noise)[1].tobytes()[:2000] + b"\xff\xd9")
     assert loader_of(tmp_path).dataset[0]["labels"].tolist() == [8]
     assert len(loader_of(tmp_path, "val").dataset) == 1
-    with pytest.raises(UserError, match=r"a\.png: image with more than 8 bits"):
+    with pytest.raises(UserError, match=r"a\.jpg: damaged image"):
         loader_of(tmp_path, "test").dataset[0]

@@ -116,7 +116,8 @@ def test_an_end_to_end_export_gives_detectors_boxes(name, small_weights, bgr, tm
         assert_same_boxes(sv.Detections(boxes, confidence=scores, class_id=labels), detector(frame))
     boxes, wanted = session.run(None, dict(image=bgr[:251]))[0], detector(bgr[:251])
     assert name != "small" or box_iou(torch.tensor(wanted.xyxy[:9]), torch.tensor(boxes)).amax(1).min() > 0.95
-    assert session.run(None, dict(image=np.zeros((64, 900, 3), np.uint8)))[0].shape == (0, 4)
+    blank = np.full((64, 900, 3), 114, np.uint8)
+    assert session.run(None, dict(image=blank))[0].shape == (len(detector(blank)), 4)
     with pytest.raises(UserError, match="without --end-to-end"):
         Detector(path)
 

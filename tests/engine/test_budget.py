@@ -41,7 +41,8 @@ def test_the_whole_schedule_fits_the_time_whatever_the_pace(synthetic, tmp_path,
     last = clock.train(synthetic, tmp_path)
     assert 0.88 * 300 <= clock.now <= 300
     assert last["meta"]["iter"] == len(clock.rates) and "best" in last["meta"]
-    falling = clock.rates[len(clock.rates) // 3 + 1 :]  # after the warm-up
+    falling = clock.rates[clock.rates.index(max(clock.rates)) :]  # after the warm-up
+    assert len(falling) > len(clock.rates) / 3
     assert falling == sorted(falling, reverse=True) and falling[-1] < 0.15 * falling[0]
 
 

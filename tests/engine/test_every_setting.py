@@ -58,8 +58,6 @@ VALUES = dict(
     max_aspect=1.1,
     pool_batches=1,
     close_mosaic_epochs=0,
-    warmup_epochs=0.4,
-    min_warmup_iters=1,
     constant_share=0.5,
     max_norm=0.001,
     coco_cap=1,
@@ -67,7 +65,9 @@ VALUES = dict(
     tile=256,
     window=32,
     minutes=0.001,
-    test_margin=16,
+    test_margin=48,
+    cache_gib=0,
+    interval=1,
     ratio=2,
     meta_keys=("img_id",),
     metainfo=dict(classes=("car",)),
@@ -85,6 +85,13 @@ ELSEWHERE = {
     *("patience", "check_interval", "skip_unusable"),  # test_runner.py and test_survival.py
     *("test_out_dir", "show", "wait_time", "draw", "default_hooks.visualization.score_thr"),  # test_commands.py
     *("env_cfg.dist_cfg.backend", "use_syncbn"),  # for several GPUs
+    # Batches only group images, and these must not change a result: test_dataset.py.
+    *(
+        f"{split}_dataloader.batch_sampler.{name}"
+        for split in ("val", "test")
+        for name in ("image_size", "test_margin")
+    ),
+    "custom_imports.imports",  # mmengine reads it with the file
     "fine_tune_lr_factor",  # test_fine_tuning.py
     *(
         "val_dataloader.dataset.window",
@@ -198,6 +205,7 @@ class Observer(Hook):
 
 def observe_run(cfg, key, folder, weights):
     """What a run shows of the part that `key` belongs to. Scores come from trained weights, so that they are not 0."""
+    torch.backends.cudnn.benchmark = False
     cfg, section, observer = copy.deepcopy(cfg), key.partition(".")[0].partition("_")[0], Observer()
     if section in ("val", "test", "tta"):
         cfg.model, cfg.load_from = config_of(weights).model, str(weights)
@@ -212,8 +220,12 @@ def observe_run(cfg, key, folder, weights):
     logged = [
         line.split('"time"')[0] for path in folder.rglob("scalars.json") for line in path.read_text().splitlines()
     ]
-    machine = loader.num_workers, loader.dataset.cache and loader.dataset.cache.limit, torch.backends.cudnn.benchmark
-    torch.backends.cudnn.benchmark = False
+    machine = (
+        loader.batch_sampler.batch_size,
+        loader.num_workers,
+        loader.dataset.cache and loader.dataset.cache.limit,
+        torch.backends.cudnn.benchmark,
+    )
     return digest(*observer.seen, files, logged, machine)
 
 
@@ -268,10 +280,10 @@ def test_the_settings_of_a_run(synthetic, small_weights, tmp_path_factory, monke
         | options
         | {"default_hooks.record": None, "default_hooks.schedule.nominal_batch": 2, "image_size": 128},
     )
-    cfg.param_scheduler.update(warmup_epochs=0, min_warmup_iters=2)
+    cfg.param_scheduler.update(warmup_epochs=0, min_warmup_iters=0)
     keys = {key: value for key, value in settings_of(cfg).items() if not key.startswith("model.")}
     assert len(keys) > 100
     ignored = ignored_settings(
         cfg, keys, lambda cfg, key: observe_run(cfg, key, tmp_path_factory.mktemp("run"), small_weights)
     )
-    assert not " ".join(ignored)
+    assert not ignored, " ".join(ignored)

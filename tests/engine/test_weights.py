@@ -71,8 +71,18 @@ def test_a_cut_file_is_named(finished_run, tmp_path, name):
 
 def test_a_runs_files_hold_the_documented_keys(finished_run):
     last = torch.load(finished_run / "last.pth", weights_only=True)
-    described = {"format_version", "model", "dataset_meta", "image_size", "shrink", "object_size", "epoch"}
-    assert last.keys() == {"meta", "state_dict", "raw_state_dict", "optimizer", "message_hub"}
+    described = {
+        "format_version",
+        "model",
+        "dataset_meta",
+        "image_size",
+        "shrink",
+        "object_size",
+        "epoch",
+        "bands",
+        "stretch",
+    }
+    assert last.keys() == {"meta", "state_dict", "raw_state_dict", "optimizer", "param_schedulers", "message_hub"}
     assert last["meta"].keys() == described | {"iter", "seed", "best", "ema_steps", "settings"}
     assert read_checkpoint(finished_run / "best.safetensors")["meta"].keys() == described
 

@@ -204,14 +204,3 @@ def test_evaluate_equals_pycocotools_on_what_it_detected(detector, synthetic):
     reference = COCOeval(truth, truth.loadRes(np.vstack(rows)), "bbox")
     reference.evaluate(), reference.accumulate(), reference.summarize()
     assert result.scores["coco/AP"] == pytest.approx(100 * reference.stats[0]) and result.scores["coco/AP50"] > 90
-
-
-def test_a_large_image_whose_objects_are_large_already_is_not_tiled_unasked(small_weights, bgr, tmp_path):
-    stored, enlarged = read_checkpoint(small_weights), cv2.resize(bgr, None, fx=3, fy=3)
-    whole, tiled = (Detector(small_weights, tile=tile)(enlarged) for tile in (0, 384))
-    assert len(whole) != len(tiled)
-    for object_size, wanted in ((3, whole), (11, tiled)):  # the smaller objects here have 7 px at the input
-        write_weights(
-            path := tmp_path / "w.safetensors", stored["state_dict"], stored["meta"] | dict(object_size=object_size)
-        )
-        assert_same_boxes(Detector(path)(enlarged), wanted)

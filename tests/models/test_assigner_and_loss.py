@@ -82,7 +82,9 @@ def assign(grid, targets, class_logits, box_logits, **settings):
     plan = assigner.pad_targets(targets, grid, CPU)
     found = assigner.assign(class_logits.flatten(0, 1), box_logits.flatten(0, 1), grid.anchors(CPU), plan)
     assert not found.weights[~found.valid].any()
-    rows = [column[found.valid].tolist() for column in found[:3]]
+    owners = torch.cdist(found.boxes[found.valid], plan.boxes, p=1)
+    owners += 1e6 * (found.anchors[found.valid, None] // grid.starts[-1] != plan.images)  # images may share a box
+    rows = [column.tolist() for column in (found.anchors[found.valid], owners.argmin(1), found.weights[found.valid])]
     assert len(set(rows[0])) == len(rows[0])
     return {anchor: (owner, weight) for anchor, owner, weight in zip(*rows)}
 
@@ -191,7 +193,11 @@ def test_a_crowd_keeps_every_label_in_little_memory():
     targets = Targets(torch.cat([boxes, *[boxes[:10]] * 15]), torch.zeros_like(images), images, (640, 640))
     grid = Grid(640, 640, (4, 8, 16, 32))
     logits = torch.zeros(16, 34_000, 1), torch.zeros(16, 34_000, 64)
+    assigner = SparseTaskAlignedAssigner()
     with LargestTensor() as largest:
-        found = assign(grid, targets, *logits)
+        assigner.assign(
+            *(one.flatten(0, 1) for one in logits), grid.anchors(CPU), assigner.pad_targets(targets, grid, CPU)
+        )
+    found = assign(grid, targets, *logits)
     assert {box for box, _ in found.values()} == set(range(2150))
     assert largest.size <= 32 * 2**20  # one float table of batch x boxes x anchors is 4.4 GB

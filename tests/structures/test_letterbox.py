@@ -42,9 +42,9 @@ def test_grey_and_bgra_arrays_become_bgr(shape):
     )
 
 
-def test_a_deep_array_is_refused():
-    with pytest.raises(UserError, match="8-bit"):
-        letterbox(np.full((50, 64, 3), 4095, np.uint16))
+def test_an_array_of_unknown_range_is_refused():
+    with pytest.raises(UserError, match="8 or 16 bits"):
+        letterbox(np.full((50, 64, 3), 4095, np.int32))
 
 
 def test_the_network_gets_rgb_from_0_to_1():

@@ -83,7 +83,7 @@ def test_tiles_work_under_tracking_and_a_class_is_voted(flight):
 
 def test_the_labelled_vehicle_of_a_real_video_keeps_its_id(reference):
     truth = np.loadtxt(reference / "data/tracking/S0601_gt.txt", delimiter=",")
-    tracker, tracks = Tracker(Detector("drone_yolo", size=640)), []
+    tracker, tracks = Tracker(Detector("drone_yolo")), []
     for (_, found), box in zip(tracker(reference / "data/tracking/S0601.mp4"), to_corners(truth)):
         tracks += found.data["track"][iou_or_iof(found.boxes, box[None], np.array(False)) > 0.5].tolist()
     ids = Counter(tracker.final_ids().get(track) for track in tracks)

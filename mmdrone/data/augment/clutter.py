@@ -3,27 +3,29 @@
 import cv2
 import numpy as np
 
-STONE_COUNTS, STONE_RADII = (8, 90), (2.5, 22)
-STONE_TINT = 0.07  # the spread of the channels around gray
+STONE_COUNTS, STONE_RADII = (5, 150), (3, 18)
+STONE_TINT, WARM = 0.04, np.array([-0.1, -0.02, 0.1])  # stones are gray, or lean to brown
 
 
 def add_stones(window: np.ndarray, boxes: np.ndarray, random: np.random.Generator) -> None:
-    """Scatter a heap of faceted stones over a BGR window, in place, and off its (n, 4) `boxes`."""
-    size, count = np.array(window.shape[1::-1]), random.integers(*STONE_COUNTS)
+    """Scatter faceted stones, heaped or one by one, over a BGR window, in place, and off its (n, 4) `boxes`."""
+    size, count = np.array(window.shape[1::-1]), int(np.exp(random.uniform(*np.log(STONE_COUNTS))))
     usual = np.exp(random.uniform(*np.log(STONE_RADII))) / 1.5
     radii = (usual * random.lognormal(0, 0.45, count)).clip(1.5, 40)
     centers = random.random(2) * size + random.normal(0, 1, (count, 2)) * usual * random.uniform(2, 9, 2)
+    if random.random() < 0.5:
+        centers = random.random((count, 2)) * size
     reach = 1.5 * radii[:, None, None]
     free = ~((centers[:, None] + reach > boxes[:, :2]) & (centers[:, None] - reach < boxes[:, 2:])).all(-1).any(1)
-    color = random.uniform(90, 220) * (1 + STONE_TINT * random.normal(0, 1, 3))
+    color = random.uniform(110, 235) * (1 + STONE_TINT * random.normal(0, 1, 3) + WARM * random.uniform(-0.3, 1.2))
     sun, shade, before = random.normal(0, 0.3, 2), random.uniform(10, 70) * np.array([1.3, 1, 1]), window.copy()
     for center, radius in zip(centers[free], radii[free]):
-        angles = np.sort(random.uniform(0, 2 * np.pi, 7))
+        angles = (np.arange(7) + random.uniform(-0.5, 0.5, 7)) * 2 * np.pi / 7 + random.uniform(0, 7)
         corners = (
             radius * np.column_stack([np.cos(angles), np.sin(angles)]) @ (np.eye(2) + random.normal(0, 0.25, (2, 2)))
         )
         own, top = color * random.uniform(0.7, 1.2), np.vstack([corners[:4], -0.3 * corners[1]])
-        for points, fill in ((corners + sun * radius, shade), (corners, own * 0.8), (top, own)):
+        for points, fill in ((corners + sun * radius, shade), (corners, own * random.uniform(0.55, 0.95)), (top, own)):
             cv2.fillPoly(window, [(8 * (points + center)).astype(np.int32)], fill.clip(0, 255).tolist(), cv2.LINE_AA, 3)
     # Flat colors would give the stones away.
     grain = cv2.resize(random.normal(1, 0.07, size[::-1] // 2 + 1).astype(np.float32), size.tolist())[..., None]

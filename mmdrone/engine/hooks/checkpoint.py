@@ -31,7 +31,8 @@ REMEMBERED = "data_root", "image_size", "tile", "window", "label_mapping", "trai
 def resume_path(work_dir: str | Path, load_from: str | None) -> Path:
     """The named file, or else last.pth, or else the latest file of a stock CheckpointHook."""
     last = Path(work_dir, LAST)
-    return Path(load_from or (not last.exists() and find_latest_checkpoint(str(work_dir))) or last)
+    is_stock = not last.exists() and last.with_name("last_checkpoint").exists()
+    return Path(load_from or (find_latest_checkpoint(str(work_dir)) if is_stock else last))
 
 
 def describe_run(runner: Runner) -> dict[str, Any]:

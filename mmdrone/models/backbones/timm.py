@@ -34,7 +34,7 @@ class TimmBackbone(BaseModule):
             raise UserError("TimmBackbone needs timm: pip install timm") from None
         if loading := sorted(kwargs.keys() & {"checkpoint_path", "pretrained_cfg", "pretrained_cfg_overlay"}):
             raise UserError(f"TimmBackbone does not take {loading[0]}; load a file with init_cfg")
-        self.model = timm.create_model(model_name, pretrained=pretrained, features_only=True, **kwargs)
+        self.model: Any = timm.create_model(model_name, pretrained=pretrained, features_only=True, **kwargs)
         available = self.model.feature_info.reduction()
         if not set(strides) <= set(available):
             raise UserError(f"{model_name} has feature maps at the strides {available}, not at {list(strides)}")
