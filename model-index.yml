@@ -11,13 +11,13 @@ Models:
     Weights: mmdrone/weights/drone_yolo.safetensors
     Metadata:
       Parameters: 1281310
-      FLOPs: 11590000000
+      FLOPs: 11580000000
     Results:
       - Task: Object Detection
         Dataset: VisDrone2019-DET val, 137 images
         Metrics:
-          AP50: 0
-          AP: 0
+          AP50: 34.9
+          AP: 17.8
   - Name: msg_yolo
     In Collection: mmdrone
     Config: configs/windows/msg_yolo_windows.py
@@ -29,8 +29,8 @@ Models:
       - Task: Object Detection
         Dataset: VisDrone2019-DET val, 137 images
         Metrics:
-          AP50: 0
-          AP: 0
+          AP50: 29.0
+          AP: 15.3
   - Name: mem_yolo
     In Collection: mmdrone
     Config: configs/windows/mem_yolo_windows.py
@@ -42,5 +42,5 @@ Models:
       - Task: Object Detection
         Dataset: VisDrone2019-DET val, 137 images
         Metrics:
-          AP50: 0
-          AP: 0
+          AP50: 26.2
+          AP: 13.5

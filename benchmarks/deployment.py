@@ -26,7 +26,7 @@ from mmdrone.io.images import read_view
 from mmdrone.structures.annotations import Split
 from mmdrone.structures.letterbox import Letterbox
 
-OUR_SIZES, PEER_SIZES = (448, 512, 640, 768, 1024), (512, 640, 864)
+OUR_SIZES, PEER_SIZES = (512, 576, 640, 768, 1024), (512, 640, 864)
 PEER_COMMAND = """import sys, torch, ultralytics
 threads, model = torch.get_num_threads(), ultralytics.YOLO(sys.argv[1])
 model.add_callback("on_predict_start", lambda _: torch.set_num_threads(threads))
@@ -38,7 +38,7 @@ def by_size(split: Split, images: list[np.ndarray], weights: Path, peer_weights:
 
     The peer's AP50 is that of its converted weights, which equals its own.
     """
-    frames = cycle(images)
+    rows, timed = [], []
     for name, own, sizes in (
         ("drone_yolo", "drone_yolo", OUR_SIZES),
         ("Ultralytics' YOLO11n, OpenVINO export", weights, PEER_SIZES),
@@ -46,16 +46,20 @@ def by_size(split: Split, images: list[np.ndarray], weights: Path, peer_weights:
         for size in sizes:
             score = evaluate(Detector(own, size=size), split, ["visdrone"]).scores["visdrone/AP50"]
             if own == "drone_yolo":
-                calls: list = [Detector(own, size=size, precision=precision) for precision in ("auto", "fp32")]
+                calls: list = [Detector(own, size=size, tile=0, precision=precision) for precision in ("auto", "fp32")]
             else:
                 shape = Letterbox(images[0].shape, size).input_shape
-                exported = YOLO(peer_weights).export(format="openvino", imgsz=shape)
+                exported = Path(YOLO(peer_weights).export(format="openvino", imgsz=shape))
+                exported = exported.rename(exported.with_name(f"{size}_openvino_model"))  # or the next overwrites it
                 calls = [partial(YOLO(exported, task="detect").predict, verbose=False, imgsz=shape) for _ in range(2)]
                 (held := type(core())()).set_property("CPU", dict(INFERENCE_PRECISION_HINT="f32"))
                 with patch("openvino.Core", lambda held=held: held):  # it runs an fp32 export in bf16 wherever it can
                     calls[1](images[0])
-            seconds = median_seconds(*(lambda call=call: call(next(frames)) for call in calls), turn=0.3)
-            yield [name, size, score, *(1000 * one for one in seconds)]
+            rows.append([name, size, score])
+            timed += [partial(lambda call, frames: call(next(frames)), call, cycle(images)) for call in calls]
+    seconds = median_seconds(*timed, turn=0.3)  # all by turns, as the machine's speed drifts
+    for row, pair in zip(rows, np.reshape(seconds, (-1, 2))):
+        yield [*row, *(1000 * pair)]
 
 
 def plot(rows: list[list], path: Path) -> None:

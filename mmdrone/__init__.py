@@ -6,7 +6,7 @@ This module imports lazily, so that commands start quickly. Import `mmdrone.regi
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from mmdrone.errors import require_opencv
+from mmdrone.errors import require_extra, require_opencv
 
 if TYPE_CHECKING:
     from mmdrone.datasets.layouts import load_split
@@ -24,4 +24,6 @@ def __getattr__(name: str) -> Any:
     if name not in _MODULES:
         raise AttributeError(f"module 'mmdrone' has no attribute {name!r}")
     require_opencv()
+    if extra := dict(map_objects="map", Tracker="track").get(name):
+        require_extra(name, extra)
     return getattr(import_module(f"mmdrone.{_MODULES[name]}"), name)

@@ -55,6 +55,12 @@ def require_training_install(action: str) -> None:
         raise UserError(f"{action} needs the full install; in the clone: pip uninstall mmdrone-lite; pip install .")
 
 
+def require_extra(action: str, extra: str) -> None:
+    """The small install has the libraries of `map` and `track` only on request."""
+    if not find_spec(dict(map="rasterio", track="trackers")[extra]):
+        raise UserError(f'{action} needs more libraries; in the clone: pip install "./lite[{extra}]"')
+
+
 def require_opencv() -> None:
     """Name the cure if OpenCV's GUI build, which mmengine asks for, cannot load on this machine."""
     try:

@@ -6,7 +6,13 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mmdrone.cli import arguments
-from mmdrone.errors import escape_unencodable_output, require_opencv, require_training_install, without_traceback
+from mmdrone.errors import (
+    escape_unencodable_output,
+    require_extra,
+    require_opencv,
+    require_training_install,
+    without_traceback,
+)
 from mmdrone.io.files import check_figures_file
 
 EVERYDAY = "train", "test", "predict", "map", "track", "prelabel", "export", "benchmark", "data"
@@ -33,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> None:
             check_figures_file(getattr(args, "json", None))
             if args.command in NEED_TORCH:
                 require_training_install(f"`mmdrone {args.command}`")
+            elif args.command in ("map", "track"):
+                require_extra(f"`mmdrone {args.command}`", args.command)
             arguments.run_imports(args)
             COMMANDS[args.command].run(args)
         except KeyboardInterrupt:

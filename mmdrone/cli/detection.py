@@ -20,7 +20,7 @@ OPTIONS = "score", "size", "tile", "iou", "cap", "classes", "bands", "precision"
 def add_options(parser: argparse.ArgumentParser) -> None:
     arguments.add_score(parser)
     text = "of two boxes of a class that overlap more, the worse is dropped (default: %(default)s)"
-    parser.add_argument("--iou", type=float, default=0.5, metavar="X", help=text)
+    parser.add_argument("--iou", type=float, default=0.45, metavar="X", help=text)
     text = "only these classes, such as car,van"
     parser.add_argument(
         "--classes", type=lambda names: [name.strip() for name in names.split(",")], metavar="NAMES", help=text

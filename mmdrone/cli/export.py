@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     text = "also hold resizing and NMS, for callers in other languages: a frame goes in, and final boxes come out"
     parser.add_argument("--end-to-end", action="store_true", help=text)
     parser.add_argument("--score", type=float, metavar="S", help="with --end-to-end, the least score (default: 0.25)")
-    parser.add_argument("--iou", type=float, metavar="X", help="with --end-to-end, the IoU of NMS (default: 0.5)")
+    parser.add_argument("--iou", type=float, metavar="X", help="with --end-to-end, the IoU of NMS (default: 0.45)")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -44,7 +44,7 @@ class Detector:
         tile: Also search in tiles of this side, in the image's pixels; 0 for never. "auto" does so where a look
             at a large image shows that its objects are too small for the weights.
         iou: Of two boxes of a class that overlap more than this, the worse one is dropped. Between classes, the
-            limit is 0.7 or this, whichever is more.
+            limit is 0.6 or this, whichever is more.
         cap: The most detections in an image. Reaching it gives a warning.
         device: "cpu", "cuda:1" and so on; by default the GPU if there is one.
         precision: "auto" uses 16 bits where the hardware is faster at that; "fp32" never does.

@@ -38,20 +38,26 @@ def choose_tile(meta: ModelMeta, image: np.ndarray, whole: Detections, detect: D
     centers = (whole.boxes[:, :2] + whole.boxes[:, 2:]) / 2
     holds = ((centers >= windows[:, None, :2]) & (centers < windows[:, None, 2:])).all(-1)
     chosen = _choose_probes(image, windows, holds.sum(1))
-    probed = Detections.concatenate(detect([crop_image(image, window) for window in windows[chosen]])).above(LOOK_SCORE)
-
-    def sizes(found: Detections, span: int) -> np.ndarray:
-        return (found.boxes[:, 2:] - found.boxes[:, :2]).max(1) * meta.image_size / span / known
-
-    in_tiles = sizes(probed, tile)
-    # A box counts by how far it scores over the threshold, as rocks and shrubs often just pass it.
-    for_tiles = (probed.scores - LOOK_SCORE)[(in_tiles > KNOWN_SIZES[0]) & (in_tiles < KNOWN_SIZES[1])].sum()
-    for_whole = (holds[chosen] * (whole.scores - LOOK_SCORE)).sum()
-    if for_tiles < TILES_MUST_GAIN * for_whole:
+    crops = [crop_image(image, window) for window in windows[chosen]]
+    by_probe = [found.above(LOOK_SCORE) for found in detect(crops)]
+    if (
+        sum(_evidence(found, tile / meta.image_size * known) for found in by_probe)
+        < TILES_MUST_GAIN * (holds[chosen] * (whole.scores - LOOK_SCORE)).sum()
+    ):
         return 0
-    if not meta.train_downscale and len(probed):  # go by what the tiles show
-        return int(np.clip(tile * np.median(in_tiles) / 1.5, meta.image_size, max(image.shape) / TILED_BEYOND))
+    if not meta.train_downscale:  # the scale is a guess, so try the best probe's quarters too
+        best = max(range(len(crops)), key=lambda number: len(by_probe[number]))
+        rows, columns = (side // 2 for side in crops[best].shape[:2])
+        quarters = [crops[best][top : top + rows, left : left + columns] for top in (0, rows) for left in (0, columns)]
+        if sum(len(found.above(LOOK_SCORE)) for found in detect(quarters)) > len(by_probe[best]) and columns == rows:
+            return tile // 2
     return tile
+
+
+def _evidence(found: Detections, usual: float) -> float:
+    """A box of a known size counts by how far it scores over the threshold, as rocks and shrubs often just pass it."""
+    sizes = (found.boxes[:, 2:] - found.boxes[:, :2]).max(1) / usual
+    return float((found.scores - LOOK_SCORE)[(sizes > KNOWN_SIZES[0]) & (sizes < KNOWN_SIZES[1])].sum())
 
 
 def _choose_probes(image: np.ndarray, windows: np.ndarray, counts: np.ndarray) -> list[int]:

@@ -12,7 +12,7 @@ import numpy as np
 import simplejpeg
 from PIL import ExifTags, Image
 
-from mmdrone.errors import UserError
+from mmdrone.errors import UserError, require_extra
 from mmdrone.structures.annotations import ImageAnnotation, InvalidSample
 from mmdrone.structures.pixel_format import DEFAULT_PIXELS, PixelFormat
 from mmdrone.structures.tiles import crop_image
@@ -70,6 +70,7 @@ def read_header(path: Path) -> Header:
 
 
 def _tiff_header(path: Path) -> Header:
+    require_extra(f"{path}, a TIFF,", "map")
     from mmdrone.io.rasters import open_tiff  # slow to import
 
     orientation = 1

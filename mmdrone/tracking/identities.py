@@ -75,6 +75,7 @@ class Identities:
         ground = np.concatenate([points, np.ones((len(points), 3, 1))], axis=-1) @ np.linalg.inv(matrix).T
         ground /= np.linalg.norm(ground * (1e-3, 1e-3, 1), axis=-1, keepdims=True)
         taken, interval, self.last_time = set(), min(max(now - self.last_time, 1 / 240), MAX_FRAME_SECONDS), now
+        labels, scores = found.labels.tolist(), found.scores.tolist()
         for row in np.argsort(-found.scores, kind="stable").tolist():
             if (one := owners[row]) is None:
                 self.objects.append(one := TrackedObject(ground[row], now, tracks=[int(tracks[row])]))
@@ -91,7 +92,7 @@ class Identities:
             if one.is_cut or not cut[row] or moving:  # else its whole box says better where it stands
                 one.ground, one.is_cut = ground[row], cut[row]
             one.hits, one.seconds, one.seen_at = one.hits + 1, one.seconds + interval, now
-            one.votes[int(found.labels[row])] += found.scores[row]
+            one.votes[labels[row]] += scores[row]
             if not one.id and one.seconds >= MIN_SECONDS and one.votes.total() >= self.least_mean * one.hits:
                 one.id = self.last_id = self.last_id + 1
         self._forget(now)
