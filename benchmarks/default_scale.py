@@ -35,7 +35,7 @@ def row(name: str, weights: Path | str, tile: int, images: list[np.ndarray], tru
     second = total = 0
     for matches in map(match_detections, truths, found[0]):
         for box in matches.found.boxes[matches.partners < 0]:
-            second += (iou_or_iof(matches.objects.boxes, box[None], np.array(False)) >= 0.5).any()
+            second += bool((iou_or_iof(matches.objects.boxes, box[None], np.array(False)) >= 0.5).any())
         total += len(matches.found)
     return [name, *scores, 100 * second / total]
 

@@ -41,7 +41,7 @@ def by_size(split: Split, images: list[np.ndarray], weights: Path, peer_weights:
     rows, timed = [], []
     for name, own, sizes in (
         ("drone_yolo", "drone_yolo", OUR_SIZES),
-        ("Ultralytics' YOLO11n, OpenVINO export", weights, PEER_SIZES),
+        ("Ultralytics' 640 px YOLO11n, OpenVINO", weights, PEER_SIZES),
     ):
         for size in sizes:
             score = evaluate(Detector(own, size=size), split, ["visdrone"]).scores["visdrone/AP50"]
@@ -71,8 +71,8 @@ def plot(rows: list[list], path: Path) -> None:
         axes.plot(fp32, scores, ".:", color=f"C{color}", label="the same in fp32")
         for size, point in zip(sizes, zip(default, scores)):
             axes.annotate(f"{size} px", point, (-5, 3), textcoords="offset points", ha="right", size=8)
-    axes.set_xlim(left=-2)
-    axes.legend(frameon=False, loc="lower right")
+    axes.set_xlim(left=0)
+    figure.legend(frameon=False, loc="outside upper center", ncols=2)
     figure.savefig(path, dpi=120)
 
 

@@ -34,12 +34,12 @@ class TimmBackbone(BaseModule):
             raise UserError("TimmBackbone needs timm: pip install timm") from None
         if loading := sorted(kwargs.keys() & {"checkpoint_path", "pretrained_cfg", "pretrained_cfg_overlay"}):
             raise UserError(f"TimmBackbone does not take {loading[0]}; load a file with init_cfg")
-        self.model: Any = timm.create_model(model_name, pretrained=pretrained, features_only=True, **kwargs)
-        available = self.model.feature_info.reduction()
+        model: Any = timm.create_model(model_name, pretrained=pretrained, features_only=True, **kwargs)
+        self.model, available = model, model.feature_info.reduction()
         if not set(strides) <= set(available):
             raise UserError(f"{model_name} has feature maps at the strides {available}, not at {list(strides)}")
         self.levels = [available.index(stride) for stride in strides]
-        self.out_channels = tuple(self.model.feature_info.channels()[level] for level in self.levels)
+        self.out_channels = tuple(model.feature_info.channels()[level] for level in self.levels)
 
     def init_weights(self) -> None:
         """Keep timm's weights, unless `init_cfg` says otherwise."""
