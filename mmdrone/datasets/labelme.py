@@ -31,4 +31,6 @@ def _parse_shape(shape: dict) -> NamedBox:
     if kind == "circle":
         x, y, radius = *points[:2], math.dist(points[:2], points[2:4])
         points = [x - radius, y - radius, x + radius, y + radius]
-    return NamedBox(box_around(points), str(shape["label"]), shape.get("difficult") is True)
+    return NamedBox(
+        box_around(points), "" if shape["label"] is None else str(shape["label"]), shape.get("difficult") is True
+    )

@@ -127,8 +127,13 @@ class FilePerImageReader(DatasetReader):
             return InvalidSample(path, f"not a {self.layout} file", str(error))
 
     def find_classes(self) -> Sequence[str]:
-        parsed = (self.labels(pair.labels) for pairs in self.splits.values() for pair in pairs if pair.labels)
+        parsed = [self.labels(pair.labels) for pairs in self.splits.values() for pair in pairs if pair.labels]
         names = {box.name for labels in parsed if isinstance(labels, Labels) for box in labels.boxes.values()}
+        for labels in () if names else parsed:  # "no classes" would hide the cause
+            if not isinstance(labels, Labels):
+                raise UserError(str(labels))
+            if labels.problems:
+                raise UserError(str(labels.problems[0]))
         return merge_classes([name] for name in sorted(names, key=lambda name: (name.casefold(), name.swapcase())))
 
     def files_of(self, pairs: list[Pair]) -> list[Path]:

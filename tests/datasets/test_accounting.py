@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given
@@ -218,3 +219,14 @@ def test_vocs_own_layout_and_cvats_other_shapes(tmp_path):
     (record,) = open_dataset(tmp_path / "cvat").read("all").records
     np.testing.assert_allclose(record.boxes, [[1, 2, 9, 8], [16, 11, 24, 29]])
     assert [one.cause for one in record.problems] == ["shape without an area"]
+
+
+@pytest.mark.parametrize(
+    ("shapes", "cause"),
+    [('[{"label": null, "points": [[1, 1], [5, 5]]}]', "shape 1: object without a class"), ("[,]", "not valid JSON")],
+)
+def test_labels_that_give_no_class_at_all_are_refused_with_their_first_fault(tmp_path, shapes, cause):
+    cv2.imwrite(str(tmp_path / "a.jpg"), np.zeros((9, 9, 3), np.uint8))
+    (tmp_path / "a.json").write_text(f'{{"shapes": {shapes}}}')
+    with pytest.raises(UserError, match=f"a.json.*{cause}"):
+        open_dataset(tmp_path).read("train")

@@ -24,6 +24,7 @@ class RecipeLR(_ParamScheduler):
     """
 
     last_step: int
+    warmth: float  # how much of the warm-up is done, from 0 to 1
 
     def __init__(
         self,
@@ -51,12 +52,6 @@ class RecipeLR(_ParamScheduler):
     def build_iter_from_epoch(cls, **kwargs: Any) -> "RecipeLR":
         return cls(**kwargs)
 
-    @property
-    def warmth(self) -> float:
-        """How much of the warm-up is done, from 0 to 1."""
-        length = min(self.warmup_iters, self.end // 3)
-        return self.last_step / length if self.last_step < length else 1.0
-
     def step(self) -> None:
         self.seek(self.last_step + 1)
 
@@ -64,7 +59,11 @@ class RecipeLR(_ParamScheduler):
         """Set the rates for the batch number `step`. A time budget has its own `progress`, from 0 to 1."""
         self.last_step = step
         if progress is None:
+            length = min(self.warmup_iters, self.end // 3)
+            self.warmth = step / length if step < length else 1.0
             progress = min((step - step % self.epoch_length if self.decay_by_epoch else step) / self.end, 1)
+        else:  # `end` moves with the plan, and a later one must not bring the warm-up back
+            self.warmth = min(max(step / max(self.warmup_iters, 1), 3 * progress), 1)
         factor = (1 - self.final_lr_factor) * min((1 - progress) / (1 - self.constant_share), 1) + self.final_lr_factor
         if self.fine_tuning:
             factor *= self.fine_tune_lr_factor
