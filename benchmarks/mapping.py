@@ -69,7 +69,8 @@ def main() -> None:
         ours, theirs = write_both(args.state_dict, Path(scratch))
         repeat_raster(Path(args.data), path := Path(scratch, "small.tif"), args.across)
         detector, model = Detector(ours), YOLO(theirs)
-        model(np.zeros((TILE, TILE, 3), np.uint8), verbose=False)
+        model(blank := np.zeros((TILE, TILE, 3), np.uint8), verbose=False)  # both warm up
+        list(detector.predict([blank] * 8))
         torch.set_num_threads(threads)  # left alone, it keeps one core free
         slicer = sv.InferenceSlicer(
             lambda tile: sv.Detections.from_ultralytics(model(tile, verbose=False)[0]), TILE, OVERLAP
