@@ -9,15 +9,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
 from pathlib import Path
-from unittest.mock import patch
 
 import cv2
 import numpy as np
 from matplotlib.figure import Figure
-from peer import parser_for, write_both
+from peer import openvino_peers, parser_for, write_both
 from prediction_speed import write_video
 from tabulate import tabulate
-from ultralytics import YOLO
 
 from mmdrone import Detector, evaluate, load_split
 from mmdrone.inference.backends.openvino import core
@@ -48,13 +46,7 @@ def by_size(split: Split, images: list[np.ndarray], weights: Path, peer_weights:
             if own == "drone_yolo":
                 calls: list = [Detector(own, size=size, tile=0, precision=precision) for precision in ("auto", "fp32")]
             else:
-                shape = Letterbox(images[0].shape, size).input_shape
-                exported = Path(YOLO(peer_weights).export(format="openvino", imgsz=shape))
-                exported = exported.rename(exported.with_name(f"{size}_openvino_model"))  # or the next overwrites it
-                calls = [partial(YOLO(exported, task="detect").predict, verbose=False, imgsz=shape) for _ in range(2)]
-                (held := type(core())()).set_property("CPU", dict(INFERENCE_PRECISION_HINT="f32"))
-                with patch("openvino.Core", lambda held=held: held):  # it runs an fp32 export in bf16 wherever it can
-                    calls[1](images[0])
+                calls = list(openvino_peers(peer_weights, Letterbox(images[0].shape, size).input_shape, images[0]))
             rows.append([name, size, score])
             timed += [partial(lambda call, frames: call(next(frames)), call, cycle(images)) for call in calls]
     seconds = median_seconds(*timed, turn=0.3)  # all by turns, as the machine's speed drifts

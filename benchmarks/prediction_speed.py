@@ -9,11 +9,10 @@ from fractions import Fraction
 from functools import partial
 from itertools import cycle
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 import torch
-from peer import parser_for, write_both
+from peer import openvino_peers, parser_for, write_both
 from reading import write_yolo
 from tabulate import tabulate
 from ultralytics import YOLO
@@ -74,14 +73,7 @@ def pairs(data: str, state_dict: str, others: list[str], folder: Path) -> Iterat
     if not ON_GPU:
         core()  # switches OpenVINO's telemetry off for the peer too
         mmdrone(["export", str(weights), "--format", "openvino", "--out", f"{folder}/int8", "--int8", "--data", data])
-        exported = YOLO(peer_weights).export(format="openvino", imgsz=(384, 640))
-        as_it_is, in_fp32 = (
-            partial(YOLO(exported, task="detect").predict, verbose=False, imgsz=(384, 640)) for _ in range(2)
-        )
-        # OpenVINO runs an fp32 export in bf16 wherever it can.
-        (held := type(core())()).set_property("CPU", dict(INFERENCE_PRECISION_HINT="f32"))
-        with patch("openvino.Core", lambda: held):
-            in_fp32(images[0])
+        as_it_is, in_fp32 = openvino_peers(peer_weights, (384, 640), images[0])
         yield one_frame("one frame, against its OpenVINO export", ours, as_it_is)
         yield one_frame("one frame in int8, against that export", Detector(folder / "int8"), as_it_is)
         yield one_frame("one frame in int8, against that export held to fp32", Detector(folder / "int8"), in_fp32)
