@@ -30,6 +30,7 @@ from mmdrone.inference.detector import Detector
 from mmdrone.io.sources import is_video
 from mmdrone.io.writers import name_outputs
 from mmdrone.structures.annotations import InvalidSample, Problem, summarize
+from mmdrone.structures.boxes import at_image_edge
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.frame import Frame
 from mmdrone.structures.tiles import crop_image
@@ -198,7 +199,7 @@ def _locate(photo: Photo, problems: list[Problem]) -> Detections:
         photo.camera.rays(centers + halves * axis) - photo.camera.rays(centers - halves * axis) for axis in np.eye(2)
     )
     sides = np.sort(np.column_stack([np.linalg.norm(span, axis=1) * ranges for span in spans]), axis=1)
-    cut = ((boxes[:, :2] < 2) | (boxes[:, 2:] > np.array(photo.shape[::-1]) - 2)).any(1)
+    cut = at_image_edge(boxes, photo.shape)
     data = dict(
         ground=ground, sides=sides, error=photo.camera.errors(centers, ground), cut=cut, row=np.arange(len(boxes))
     )

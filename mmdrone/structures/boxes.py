@@ -45,6 +45,11 @@ def iou_or_iof(found: np.ndarray, truth: np.ndarray, ignored: np.ndarray) -> np.
     return np.divide(shared, whole, out=np.zeros_like(shared), where=(shared > 0) & (whole > 0))
 
 
+def at_image_edge(boxes: np.ndarray, shape: Sequence[int]) -> np.ndarray:
+    """Which boxes come within 2 px of the edge of an image of `shape`, and so may show only a part of their object."""
+    return ((boxes[:, :2] < 2) | (boxes[:, 2:] > np.array(shape[1::-1]) - 2)).any(1)
+
+
 def touching_pairs(boxes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The rows i < j of the boxes that share some area, in time linear in the boxes and pairs.
 

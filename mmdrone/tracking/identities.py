@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from mmdrone.structures.boxes import iou_or_iof
+from mmdrone.structures.boxes import at_image_edge, iou_or_iof
 from mmdrone.structures.detections import Detections
 from mmdrone.tracking.motion import project
 
@@ -67,7 +67,7 @@ class Identities:
         self, found: Detections, tracks: np.ndarray, matrix: np.ndarray, shape: tuple, now: float
     ) -> list[TrackedObject | None]:
         """Return each detection's object; None for a second box on one. `matrix` is `CameraMotion`'s."""
-        cut = ((found.boxes[:, :2] < 2) | (found.boxes[:, 2:] > np.array(shape[1::-1]) - 2)).any(1)
+        cut = at_image_edge(found.boxes, shape)
         owners = [self.by_track.get(track) for track in tracks.tolist()]
         self._join(found, tracks, owners, cut, matrix, now)
         centers, halves = (found.boxes[:, :2] + found.boxes[:, 2:]) / 2, (found.boxes[:, 2:] - found.boxes[:, :2]) / 2

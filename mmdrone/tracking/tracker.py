@@ -13,6 +13,7 @@ from mmdrone.inference.detector import Detector, raise_error
 from mmdrone.inference.predictor import MAX_BATCH, Predictor
 from mmdrone.io.live import LiveSource
 from mmdrone.io.sources import OnUnreadable
+from mmdrone.structures.boxes import at_image_edge
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.frame import Frame
 from mmdrone.tracking.counters import GroundCounter
@@ -84,9 +85,7 @@ class Tracker:
         ids, labels = (np.array([getattr(one, key) for one in objects], dtype=np.int64) for key in ("id", "label"))
         found = replace(found.take(kept), labels=labels, data=dict(id=ids, track=tracks[kept]))
         # The center of a box that the frame's edge cuts moves with the camera.
-        whole = np.flatnonzero(
-            ((found.boxes[:, :2] >= 2) & (found.boxes[:, 2:] <= np.array(frame.image.shape[1::-1]) - 2)).all(1)
-        )
+        whole = np.flatnonzero(~at_image_edge(found.boxes, frame.image.shape))
         for counter in self.counters:
             counter.count([objects[row] for row in whole], found.boxes[whole], self.motion.matrix)
         return found
