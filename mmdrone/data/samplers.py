@@ -11,9 +11,13 @@ from mmyolo.registry import DATA_SAMPLERS
 from torch.utils.data import BatchSampler, Sampler
 
 from mmdrone.data.dataset import reader_datasets
-from mmdrone.data.window_stats import WINDOWS_PER_SIDE, image_weights
+from mmdrone.data.window_stats import AUTO, WINDOWS_PER_SIDE, image_weights
 from mmdrone.errors import UserError
 from mmdrone.structures.letterbox import Letterbox
+
+# Small batches learn more from each image, and large ones keep a GPU busy.
+MIN_AUTO_SIZE, GPU_AUTO_SIZE = 4, 32
+MIN_AUTO_BATCHES = 64  # in an epoch
 
 
 @DATA_SAMPLERS.register_module()
@@ -22,9 +26,12 @@ class FullBatchSampler(BatchSampler):
 
     If the data set has a `window`, a batch names an image for each of the four windows of its `batch_size` inputs,
     and an epoch's windows hold as many pixels as the images do.
+
+    Args:
+        batch_size: "auto" grows with the data from 4 to `max_auto_size`, which our runner raises for a GPU.
     """
 
-    def __init__(self, sampler: Any, batch_size: int) -> None:
+    def __init__(self, sampler: Any, batch_size: Any, max_auto_size: int = MIN_AUTO_SIZE) -> None:
         dataset, self.inputs = getattr(sampler, "dataset", None), len(sampler)
         windows = {own.window for own in reader_datasets(dataset)} if dataset is not None else set()
         if len(windows) > 1:
@@ -36,6 +43,10 @@ class FullBatchSampler(BatchSampler):
             self.weights = image_weights(records, weights[0])
             self.inputs = max(1, round(len(sampler) * np.mean(areas) / (WINDOWS_PER_SIDE * window) ** 2))
         self.samples_per_input = WINDOWS_PER_SIDE**2 if window else 1
+        if batch_size == AUTO:
+            batch_size = MIN_AUTO_SIZE
+            while 2 * batch_size <= min(max_auto_size, self.inputs / MIN_AUTO_BATCHES):
+                batch_size *= 2
         super().__init__(sampler, min(batch_size, self.inputs), drop_last=False)
 
     def __len__(self) -> int:

@@ -2,7 +2,7 @@
 
 import gc
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import torch
@@ -11,6 +11,7 @@ from mmengine.runner import EpochBasedTrainLoop, Runner
 from mmyolo.registry import LOOPS
 from torch import nn
 
+from mmdrone.data.window_loader import WindowLoader, window_workers
 from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.dist import unwrap
 from mmdrone.engine.eval_loops import MicroBatchValLoop
@@ -65,6 +66,7 @@ class FastTrainLoop(EpochBasedTrainLoop):
             raise UserError(f"train_cfg.max_epochs must be at least 1, not {self.max_epochs}")
         self.compile, self.graphs = compile, graphs
         self.step: Callable[[Any], dict] | None = None
+        self.window_loader: WindowLoader | None = None
         self.budget: TimeBudget | None = None
         if minutes is not None:
             started = getattr(self.runner, "started", TimeBudget.clock())
@@ -94,6 +96,8 @@ class FastTrainLoop(EpochBasedTrainLoop):
             return runner.model
         finally:
             self._release_memory()
+            if self.window_loader:
+                self.window_loader.close()
 
     def _release_memory(self) -> None:
         """Let go of the step's graph and of the pool of images, before the model is copied and scored."""
@@ -104,11 +108,21 @@ class FastTrainLoop(EpochBasedTrainLoop):
             gc.collect()
             torch.cuda.empty_cache()
 
+    def _batches(self) -> Iterable:
+        """The epoch's batches. A hook may have switched the pipeline since the last one."""
+        preprocessor = unwrap(self.runner.model).data_preprocessor
+        workers = window_workers(self.dataloader, preprocessor.device)
+        if not workers or self._plain_step_cause(["image"]):
+            return self.dataloader
+        if self.window_loader is None:
+            self.window_loader = WindowLoader(self.dataloader, preprocessor.augment, workers, preprocessor.device)
+        return self.window_loader.batches()
+
     def run_epoch(self) -> None:
         self.runner.call_hook("before_train_epoch")
         self.runner.model.train()
         started = TimeBudget.clock()
-        for index, batch in enumerate(prefetch(self.dataloader)):
+        for index, batch in enumerate(prefetch(self._batches())):
             warm = self.step is not None  # the first step also sets up, and may compile
             if self.budget and self.budget.timed_batches and index % PLAN_INTERVAL == 0:
                 self.budget.plan(self._epoch + index / len(self.dataloader))
@@ -127,6 +141,10 @@ class FastTrainLoop(EpochBasedTrainLoop):
             isinstance(self.step, TrainingStep) and "image" not in data_batch
         ):  # a hook may switch the pipeline
             self.step = self._choose_step(data_batch)
+            # Only `TrainingStep` keeps the gradients at the addresses that an optimizer's graph holds.
+            if graph_runner := getattr(getattr(self.runner.optim_wrapper, "optimizer", None), "graph_runner", None):
+                graph_runner.forget()
+                graph_runner.enabled = isinstance(self.step, TrainingStep) and self.step.graph_runner.enabled
         self.runner.call_hook("before_train_iter", batch_idx=idx, data_batch=data_batch)
         outputs = self.step(data_batch)
         self.runner.call_hook("after_train_iter", batch_idx=idx, data_batch=data_batch, outputs=outputs)

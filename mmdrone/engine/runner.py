@@ -24,6 +24,7 @@ from torch import nn
 from tqdm import tqdm
 
 from mmdrone.data.dataset import reader_datasets
+from mmdrone.data.samplers import GPU_AUTO_SIZE
 from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.config import lookup
 from mmdrone.engine.data_settings import resolve_for_data
@@ -172,6 +173,14 @@ class DroneRunner(Runner):
                 return super().train()
             except KeyboardInterrupt:
                 raise UserExit(f"\nInterrupted. {self._how_to_resume()}" if is_main_process() else 1) from None
+
+    def build_train_loop(self, loop: Any) -> Any:
+        """Let an automatic batch size follow the device."""
+        loader = self._train_dataloader
+        if isinstance(loader, dict) and loader.get("batch_size") == "auto" and next(self.model.parameters()).is_cuda:
+            batch_sampler = {"max_auto_size": GPU_AUTO_SIZE, **loader["batch_sampler"]}
+            self._train_dataloader = dict(loader, batch_sampler=batch_sampler)
+        return super().build_train_loop(loop)
 
     def build_param_scheduler(self, scheduler: Any) -> Any:
         with building("param_scheduler"):

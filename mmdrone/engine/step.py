@@ -14,6 +14,7 @@ import torch
 from mmengine.logging import print_log
 from torch import Tensor, nn
 
+from mmdrone.data.augment.batch_augment import is_windowed
 from mmdrone.engine.cuda_graph import CUDAGraphRunner, HostWaitDetector
 from mmdrone.engine.device import MicroBatcher, is_out_of_memory
 from mmdrone.engine.optim.wrapper import OptimWrapper
@@ -63,7 +64,7 @@ class TrainingStep:
 
         self.plain: dict[str, Callable] = dict(augment=self.augment.apply_chunk, network=self._network)
         work, repaid = steps * self.batch * (size / 640) ** 2, COMPILE_THRESHOLDS.get(self.device.type, {})
-        if "window" in batch:  # these are cut on the host, and on a CPU the network alone gains nothing
+        if is_windowed(batch):  # these are cut on the host, and on a CPU the network alone gains nothing
             repaid = dict(network=math.inf if self.device.type == "cpu" else repaid.get("network", math.inf))
         chosen = [name for name in repaid if (work >= repaid[name] if compile == "auto" else compile)]
         self.parts = self.plain | {name: _compiled(self.plain[name]) for name in chosen}

@@ -5,6 +5,6 @@ model = dict(
 )
 optim_wrapper = dict(optimizer=dict(type="MuonAdamW", lr=0.007, weight_decay=0.025))
 train_cfg = dict(max_epochs=40)
-train_dataloader = dict(batch_size=4, dataset=dict(cache_gib=16))
+train_dataloader = dict(batch_size="auto", dataset=dict(cache_gib=16))
 param_scheduler = dict(warmup_epochs=0, min_warmup_iters=50, constant_share=0.4, decay_by_epoch=False)
 default_hooks = dict(schedule=dict(nominal_batch=4, close_mosaic_epochs=0), ema=dict(decay=0.998, ramp=500))

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from mmdrone.data.augment.color import jitter_hsv
 from mmdrone.data.augment.mosaic import MosaicLayout, place_boxes, render
-from mmdrone.data.augment.window_crop import Sample, WindowCrop
+from mmdrone.data.augment.window_crop import Sample, WindowBoxes, WindowCrop
 from mmdrone.data.preprocessor import normalize
 from mmdrone.data.window_stats import WINDOWS_PER_SIDE
 from mmdrone.errors import UserError
@@ -18,6 +18,11 @@ from mmdrone.models.utils.targets import IGNORE, Targets, upload
 from mmdrone.structures.letterbox import PAD_VALUE
 
 CPU_PIXELS = 640 * 640
+
+
+def is_windowed(batch: dict) -> bool:
+    """Whether a batch has images to cut windows from, or inputs that a `WindowLoader` has cut."""
+    return "window" in batch or "whole_boxes" in batch
 
 
 class ImagePool:
@@ -116,7 +121,7 @@ class BatchAugment:
 
     def start_epoch(self, seed: Sequence[int]) -> None:
         """Make what follows depend on `seed` and the batches alone, so that a resumed run repeats an unbroken one."""
-        self.random = np.random.default_rng(seed)
+        self.seed, self.random, self.batches_cut = list(seed), np.random.default_rng(seed), 0
         self.mosaic_now = self.mosaic
         if self.pool:
             self.pool.clear()
@@ -130,11 +135,11 @@ class BatchAugment:
         """The number and the side of the inputs that a batch gives."""
         if "window" in batch:
             return -(-len(batch["image"]) // WINDOWS_PER_SIDE**2), WINDOWS_PER_SIDE * batch["window"][0]
-        return len(batch["image"]), self.image_size
+        return len(batch["image"]), batch["image"].shape[1] if "whole_boxes" in batch else self.image_size
 
     def sample_params(self, batch: dict, device: torch.device) -> tuple[list[Tensor], Targets]:
         """Make the random choices. Return them as device tensors with a row for each image, and the targets."""
-        if "window" in batch:
+        if is_windowed(batch):
             return self._sample_windows(batch, device)
         count = len(batch["image"])
         if self.pool is None or len(self.pool.sizes) < count:
@@ -161,14 +166,22 @@ class BatchAugment:
         bgr = render(pixels, layout, out.shape[-1])
         out.copy_(jitter_hsv(bgr.flip(1).div_(255), changes))
 
+    def cut_windows(self, batch: dict, pixels: np.ndarray, seed: Sequence[int], mosaic: bool) -> dict[str, list]:
+        """Fill `pixels` with a batch's inputs. Return each one's `boxes`, their `whole_boxes` and their `labels`."""
+        samples = list(map(Sample, batch["image"], batch["boxes"], batch["labels"], batch["box_weights"]))
+        # The repeat fills the last mosaic of a batch that is no multiple of four.
+        found = self.window_crop(samples * WINDOWS_PER_SIDE**2, pixels, mosaic, np.random.default_rng(seed))
+        return dict(zip(WindowBoxes._fields, map(list, zip(*found))))
+
     def _sample_windows(self, batch: dict, device: torch.device) -> tuple[list[Tensor], Targets]:
         count, size = self.input_shape(batch)
-        samples = list(map(Sample, batch["image"], batch["boxes"], batch["labels"], batch["box_weights"]))
-        pixels = torch.empty(count, size, size, 3, dtype=torch.uint8, pin_memory=device.type == "cuda")
-        # The repeat fills the last mosaic of a batch that is no multiple of four.
-        found = self.window_crop(samples * WINDOWS_PER_SIDE**2, pixels.numpy(), self.mosaic_now, self.random)
-        whole, clipped, labels, images = map(torch.from_numpy, found)
-        return [upload(pixels, device)], self._learnable(whole.float(), clipped.float(), labels, images, size)
+        if "window" in batch:  # a `WindowLoader` has not cut them already
+            pixels = torch.empty(count, size, size, 3, dtype=torch.uint8, pin_memory=device.type == "cuda")
+            seed, self.batches_cut = [*self.seed, self.batches_cut], self.batches_cut + 1
+            batch = dict(self.cut_windows(batch, pixels.numpy(), seed, self.mosaic_now), image=pixels)
+        whole, boxes, labels = (torch.from_numpy(np.concatenate(batch[key])) for key in WindowBoxes._fields)
+        images = torch.from_numpy(np.arange(count).repeat(list(map(len, batch["labels"]))))
+        return [upload(batch["image"], device)], self._learnable(whole.float(), boxes.float(), labels, images, size)
 
     def _sample_layout(self, pool: ImagePool, own: np.ndarray) -> tuple[np.ndarray, MosaicLayout]:
         """Return the (batch, 4) pool slots of the tiles, -1 where there is none, and their layout."""

@@ -34,12 +34,11 @@ class Sample(NamedTuple):
 
 
 class WindowBoxes(NamedTuple):
-    """(n, 4) boxes in input pixels, as they are and clipped to their window, with their labels and input's number."""
+    """An input's (n, 4) boxes in its pixels, as they are and clipped to their window, with their labels."""
 
+    whole_boxes: np.ndarray
     boxes: np.ndarray
-    clipped: np.ndarray
     labels: np.ndarray
-    images: np.ndarray
 
 
 @dataclass(kw_only=True)
@@ -72,10 +71,10 @@ class WindowCrop:
 
     def __call__(
         self, samples: list[Sample], pixels: np.ndarray, mosaic: bool, random: np.random.Generator
-    ) -> WindowBoxes:
+    ) -> Iterator[WindowBoxes]:
         """Fill (batch, side, side, 3) uint8 `pixels`, each input from the next four samples."""
-        found = []
         for number, canvas in enumerate(pixels):
+            found = []
             single = random.random() < self.single or not mosaic
             own = samples[number * WINDOWS_PER_SIDE**2 :]
             for sample, (left, top, right, bottom) in zip(own, self._cells(len(canvas), single, random)):
@@ -83,10 +82,11 @@ class WindowCrop:
                 matrix = self._sample_matrix(sample, np.array([right - left, bottom - top]), random)
                 corners = sample.boxes.reshape(-1, 2, 2) @ matrix[:, :2].T + matrix[:, 2] + (left, top)
                 boxes = np.hstack([corners.min(1), corners.max(1)])
-                self._render(sample.image, matrix, window, boxes - (left, top) * 2, random)
                 clipped = boxes.clip((left, top) * 2, (right, bottom) * 2)
-                found.append((boxes, clipped, sample.labels, np.full(len(boxes), number)))
-        return WindowBoxes(*map(np.concatenate, zip(*found)))
+                seen = (clipped[:, 2:] > clipped[:, :2]).all(1)
+                self._render(sample.image, matrix, window, boxes[seen] - (left, top) * 2, random)
+                found.append((boxes[seen], clipped[seen], sample.labels[seen]))
+            yield WindowBoxes(*map(np.concatenate, zip(*found)))
 
     def _cells(self, side: int, single: bool, random: np.random.Generator) -> Iterator[tuple[int, int, int, int]]:
         """x1, y1, x2, y2 of each window in an input."""

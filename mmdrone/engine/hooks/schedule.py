@@ -54,8 +54,9 @@ class RecipeScheduleHook(Hook):
         self.pending = 0
         if self.augment:
             self.augment.start_epoch([runner.seed, runner.epoch, runner.rank])
+        self._seek(runner, 0)  # a loader's workers start on the first batch before its hooks run
 
-    def before_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None) -> None:
+    def _seek(self, runner: Runner, batch_idx: int) -> None:
         batches, progress = len(runner.train_dataloader), None
         done = runner.epoch * batches + batch_idx
         if budget := getattr(runner.train_loop, "budget", None):
@@ -71,6 +72,8 @@ class RecipeScheduleHook(Hook):
                 self.scheduler.end = runner.max_iters
             self.scheduler.seek(done, progress)
 
+    def before_train_iter(self, runner: Runner, batch_idx: int, data_batch: Any = None) -> None:
+        self._seek(runner, batch_idx)
         # An epoch ends on a step, so that a checkpoint leaves no gradient behind.
         self.pending += 1
         summed = round(1 + (self.scheduler.warmth if self.scheduler else 1) * (self.accumulation(runner) - 1))

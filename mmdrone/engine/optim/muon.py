@@ -9,7 +9,9 @@ import torch
 from mmyolo.registry import OPTIMIZERS
 from torch import Tensor
 
+from mmdrone.engine.cuda_graph import CUDAGraphRunner
 from mmdrone.engine.precision import PRECISIONS, fastest_precision
+from mmdrone.models.utils.targets import upload
 
 QUINTIC = 3.4445, -4.7750, 2.0315
 ITERATIONS = 5
@@ -58,6 +60,8 @@ class MuonAdamW(torch.optim.AdamW):
             group["params"] = [parameter for parameter in group["params"] if not _is_matrix(parameter)]
         super().__init__(groups, **kwargs)
         self.momentum = momentum
+        self.graph_runner = CUDAGraphRunner(self._step_matrices)
+        self.graph_runner.enabled = False  # until the training loop has a step that allows it
 
     @torch.no_grad()
     def step(self, closure: None = None) -> None:  # type: ignore[override]
@@ -67,24 +71,34 @@ class MuonAdamW(torch.optim.AdamW):
             super().step()
         finally:
             self.param_groups = groups
-        for group in (group for group in groups if group.get("name") == "matrices"):
+        if rows := [(group["lr"], group["weight_decay"]) for group in self._matrix_groups()]:
+            device = self._matrix_groups()[0]["params"][0].device
+            settings = upload(torch.tensor(rows, dtype=torch.float32), device)
+            self.graph_runner(settings, getattr(self, "found_inf", settings.new_zeros(())))  # GradScaler sets that
+
+    def _matrix_groups(self) -> list[dict]:
+        return [group for group in self.param_groups if group.get("name") == "matrices" and group["params"]]
+
+    def _step_matrices(self, settings: Tensor, found_inf: Tensor) -> list[Tensor]:
+        """`settings` has the rate and the weight decay of each group."""
+        for group, (rate, decay) in zip(self._matrix_groups(), settings):
             by_shape = defaultdict(list)
             for parameter in group["params"]:
                 if parameter.grad is not None:
                     by_shape[parameter.shape].append(parameter)
+            shared = rate * UPDATE_RMS, 1 - rate * decay, found_inf == 0
             for parameters in by_shape.values():
-                self._step_alike(parameters, group["lr"], group["weight_decay"])
+                self._step_alike(parameters, *shared)
+        return []
 
-    def _step_alike(self, parameters: list[Tensor], rate: float, decay: float) -> None:
+    def _step_alike(self, parameters: list[Tensor], rate: Tensor, kept: Tensor, sound: Tensor) -> None:
         values = torch.stack(parameters)
         gradients = torch.stack([parameter.grad for parameter in parameters]).flatten(2)  # type: ignore[misc]
         # The first holds the state of all. AdamW wants a `step` in every state that it loads.
-        state = self.state[parameters[0]]
-        state.setdefault("step", torch.zeros(()))
-        before = state.get("momentum", torch.zeros_like(gradients))
-        after = gradients.add(before, alpha=self.momentum)
+        if not (state := self.state[parameters[0]]):
+            state.update(step=torch.zeros(()), momentum=torch.zeros_like(gradients))
+        after = gradients.add(state["momentum"], alpha=self.momentum)
         update = orthogonalize(gradients.add(after, alpha=self.momentum)).reshape(values.shape)
-        stepped = values * (1 - rate * decay) - update * (rate * UPDATE_RMS * max(gradients.shape[1:]) ** 0.5)
-        sound = getattr(self, "found_inf", values.new_zeros(())) == 0  # GradScaler sets it
-        state["momentum"] = after.where(sound, before)
+        stepped = (values * kept).addcmul_(update, rate, value=-(max(gradients.shape[1:]) ** 0.5))
+        state["momentum"].copy_(after.where(sound, state["momentum"]))
         torch._foreach_copy_(parameters, stepped.where(sound, values).unbind())
