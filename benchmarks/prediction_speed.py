@@ -80,7 +80,7 @@ def pairs(data: str, state_dict: str, others: list[str], folder: Path) -> Iterat
 
     write_yolo(folder / "yolo", records, "val")
     run = partial(subprocess.check_call, cwd=folder, stdout=subprocess.DEVNULL)
-    test = [Path(sys.executable).with_name("mmdrone"), "test", weights, "--data", Path(data).resolve()]
+    test = [sys.executable, "-m", "mmdrone", "test", weights, "--data", Path(data).resolve()]
     val = [sys.executable, "-c", PEER_VAL, peer_weights, folder / "yolo/data.yaml"]
     yield "the whole test command", partial(run, test), partial(run, val), 1
 

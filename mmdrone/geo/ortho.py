@@ -31,6 +31,7 @@ from mmdrone.utils.threads import prefetch
 # Meters in a pixel at which VisDrone's objects have their usual sizes in an input of 1024 px.
 VISDRONE_GSD = 0.1
 MAX_ENLARGEMENT = 4
+OVERLAP = 0.2  # more than a frame's tiles have, as no view of the whole helps with large objects
 MAX_CROPS = 20_000
 WINDOWS_PER_READ = 8
 FILL_LEVELS = 4, 251  # plain fill is black or white, give or take JPEG's noise
@@ -119,7 +120,7 @@ def map_orthomosaic(detector: Detector, path: Path, gsd: float | None, journal: 
     with open_map_raster(path) as raster:
         mosaic = Orthomosaic(raster, detector.pixels, gsd, meta.train_downscale or 1)
         (height, width), side = mosaic.shape, meta.image_size
-        windows = tile_windows(mosaic.shape, side, math.inf) or [(0, 0, width, height)]
+        windows = tile_windows(mosaic.shape, side, math.inf, OVERLAP) or [(0, 0, width, height)]
         zoom, done = min(MAP_SIDE / max(mosaic.shape), 1), dict(journal.done) if journal else {}
         with progress_bar(len(windows), "window", len(done)) as bar:
             for group in prefetch(mosaic.tiles([window for window in windows if str(window) not in done])):

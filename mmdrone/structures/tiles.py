@@ -9,7 +9,7 @@ import numpy as np
 from mmdrone.errors import UserError
 from mmdrone.structures.annotations import ImageAnnotation
 
-OVERLAP = 0.2
+OVERLAP = 0.1  # of a tile; 95% of VisDrone's objects are smaller, and merging joins the parts of the rest
 MIN_TILE = 64
 MAX_TILES = 4096
 MIN_VISIBLE = 0.5
@@ -22,13 +22,13 @@ def check_tile(tile: object) -> None:
         raise UserError(f"tile must be a side of at least {MIN_TILE} pixels, or 0 for none, not {tile!r}")
 
 
-def tile_windows(shape: Sequence[int], tile: int, limit: float = MAX_TILES) -> list[Window]:
-    """Equal tiles, evenly spread, that overlap by a fifth or more. An image that fits in one gets none."""
+def tile_windows(shape: Sequence[int], tile: int, limit: float = MAX_TILES, overlap: float = OVERLAP) -> list[Window]:
+    """Equal tiles, evenly spread, that overlap by `overlap` or more. An image that fits in one gets none."""
     if not tile or max(shape[:2]) <= tile:
         return []
     height, width = (min(side, tile) for side in shape[:2])
     rooms = shape[0] - height, shape[1] - width
-    tops, lefts = (np.linspace(0, room, math.ceil(room / (tile * (1 - OVERLAP))) + 1).astype(int) for room in rooms)
+    tops, lefts = (np.linspace(0, room, math.ceil(room / (tile * (1 - overlap))) + 1).astype(int) for room in rooms)
     if len(tops) * len(lefts) > limit:
         raise UserError(f"tiles of {tile} px cut {shape[1]} x {shape[0]} pixels into more than {limit:,}")
     return [(left, top, left + width, top + height) for top in tops.tolist() for left in lefts.tolist()]

@@ -8,6 +8,7 @@ CORNERS, MIN_CORNERS = 160, 10
 # A new keyframe is taken when only this share of the last one's corners is left, or it is this many frames old.
 KEPT_SHARE, MAX_AGE = 0.6, 45
 TOLERANCE = 0.8  # pixels at FLOW_WIDTH
+OPTICAL_FLOW = dict(winSize=(15, 15), maxLevel=3, criteria=(cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03))
 
 
 def project(matrix: np.ndarray, points: np.ndarray) -> np.ndarray:
@@ -59,19 +60,21 @@ class CameraMotion:
     def _follow(self, previous: np.ndarray, gray: np.ndarray) -> bool:
         if len(self.corners) < MIN_CORNERS:
             return False
-        moved, found, _ = cv2.calcOpticalFlowPyrLK(previous, gray, self.corners, None, winSize=(15, 15), maxLevel=3)  # type: ignore[call-overload]
+        moved, found, _ = cv2.calcOpticalFlowPyrLK(previous, gray, self.corners, None, **OPTICAL_FLOW)  # type: ignore[call-overload]
         rows = np.flatnonzero((found.ravel() > 0) & ((moved > 4) & (moved < np.array(gray.shape[::-1]) - 5)).all(1))
         if len(rows) < MIN_CORNERS:
             return False
         step = cv2.estimateAffinePartial2D(self.corners[rows], moved[rows], ransacReprojThreshold=2 * TOLERANCE)[0]
         source, target = self.in_keyframe[rows], moved[rows]
         similarity, few = cv2.estimateAffinePartial2D(source, target, ransacReprojThreshold=TOLERANCE)
-        fit, inliers = cv2.findHomography(source, target, cv2.RANSAC, TOLERANCE, maxIters=200)
         if step is None or similarity is None:
             return False
         # A homography's noise adds up to a tilt, so it is used only where the view has one.
-        if fit is None or few.sum() > 0.9 * inliers.sum():
-            fit, inliers = np.vstack([similarity, (0, 0, 1)]), few
+        fit, inliers = np.vstack([similarity, (0, 0, 1)]), few
+        if few.sum() <= 0.9 * len(rows):
+            homography, many = cv2.findHomography(source, target, cv2.RANSAC, TOLERANCE, maxIters=200)
+            if homography is not None and few.sum() <= 0.9 * many.sum():
+                fit, inliers = homography, many
         if inliers.sum() < max(MIN_CORNERS, 0.2 * len(rows)):
             return False
         scale = np.diag([self.zoom, self.zoom, 1])

@@ -16,14 +16,14 @@ from support import command, quick_runner
 
 
 @given(st.integers(1, 3000), st.integers(1, 3000), st.integers(64, 2000))
-def test_tiles_are_equal_cover_the_image_and_overlap_by_a_fifth(height, width, tile):
+def test_tiles_are_equal_cover_the_image_and_overlap_by_a_tenth(height, width, tile):
     windows = np.array(tile_windows((height, width), tile)).reshape(-1, 4)
     assert bool(len(windows)) == (max(height, width) > tile)
     for axis, side in enumerate((width, height) if len(windows) else ()):
         starts = np.unique(windows[:, axis])
         assert set(windows[:, axis + 2] - windows[:, axis]) == {min(side, tile)}
         assert (starts[0], windows[:, axis + 2].max()) == (0, side)
-        assert (np.diff(starts) <= 0.8 * tile + 1).all()
+        assert (np.diff(starts) <= 0.9 * tile + 1).all()
 
 
 def test_too_many_tiles_are_refused():

@@ -60,10 +60,20 @@ def read_onnx(content: bytes) -> Any:
     return core().read_model(content)
 
 
+def unshare_constants(graph: Any) -> None:
+    """Give each operation its own weights. OpenVINO fuses no activation into a convolution that shares them."""
+    constant = import_without_telemetry("openvino.op").Constant
+    for node in graph.get_ops():
+        if node.get_type_name() == "Constant" and len(users := node.output(0).get_target_inputs()) > 1:
+            for user in list(users)[1:]:
+                user.replace_source_output(constant(node.get_tensor_view()).output(0))
+
+
 class OpenVinoBackend(DenseBackend):
     """Compiles a static network for the first input shape and for any that recurs, and a dynamic one for the rest."""
 
     def __init__(self, graph: Any, meta: ModelMeta, precision: str) -> None:
+        unshare_constants(graph)
         self.graph = graph
         # Asked for bfloat16, it would emulate that on any CPU with AVX-512.
         self.bf16 = precision == "auto" and cpu_has_bf16()

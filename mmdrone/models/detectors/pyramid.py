@@ -7,7 +7,7 @@ from mmdet.structures import SampleList
 from mmyolo.models import YOLODetector
 from mmyolo.registry import MODELS
 from torch import Tensor
-from torch.nn.functional import avg_pool2d, pad
+from torch.nn.functional import pad
 
 from mmdrone.structures.letterbox import PAD_VALUE
 from mmdrone.utils.fast_paths import DENSE_OUTPUT
@@ -34,7 +34,11 @@ class PyramidDetector(YOLODetector):
 
     def downscaled(self, images: Tensor) -> Tensor:
         """The small copy, padded on the right and below to whole cells of the coarsest level."""
-        small, step = avg_pool2d(images, self.downscale), max(self.bbox_head.head_module.featmap_strides)
+        batch, channels, height, width = images.shape
+        # Not avg_pool2d, for which OpenVINO pads the three channels to 16, and takes an eighth of a frame's time.
+        small = images.reshape(batch, channels, -1, self.downscale, width).mean(3)
+        small = small.reshape(batch, channels, height // self.downscale, -1, self.downscale).mean(4)
+        step = max(self.bbox_head.head_module.featmap_strides)
         rows, columns = ((side + step - 1) // step * step - side for side in small.shape[2:])
         return pad(small, (0, columns, 0, rows), value=PAD_VALUE / 255)
 
