@@ -8,9 +8,11 @@ import torch
 from torchvision.ops import box_iou
 
 from mmdrone import Detector, evaluate, load_split
+from mmdrone.analysis.gradcam import gradcam
+from mmdrone.deploy.model import load_model
 from mmdrone.engine.weights import load_exactly, read_checkpoint
 from mmdrone.utils.shipped import SHIPPED_WEIGHTS, find_weights
-from support import CHECKOUT, model_of
+from support import CHECKOUT, assert_same_boxes, model_of
 
 
 @pytest.mark.parametrize("name", SHIPPED_WEIGHTS)
@@ -37,10 +39,19 @@ def test_the_score_is_the_model_cards(real_val, name):
     assert result.scores["visdrone/AP50"] == pytest.approx(float(stated), abs=0.1)
 
 
-def test_drone_yolo_finds_a_bus_that_spans_half_of_the_frame(real_val):
+def test_drone_yolo_finds_and_explains_a_bus_that_spans_half_of_the_frame(real_val):
     buses = [(box, one) for one in load_split(real_val).records for box in one.boxes[one.labels == 8]]
     box, record = max(buses, key=lambda bus: (bus[0][2:] - bus[0][:2]).prod())
     side = 2 * int((box[2:] - box[:2]).max())
     left, top = ((box[:2] + box[2:] - side) / 2).clip(0).astype(int).tolist()
-    found = Detector("drone_yolo")(cv2.imread(str(record.path))[top : top + side, left : left + side])
-    assert box_iou(torch.tensor(found.xyxy), torch.tensor(box - (left, top) * 2).float()[None]).max() > 0.5
+    image, box = cv2.imread(str(record.path))[top : top + side, left : left + side], box - (left, top) * 2
+    found = Detector("drone_yolo")(image)
+    assert box_iou(torch.tensor(found.xyxy), torch.tensor(box).float()[None]).max() > 0.5
+    heat = gradcam(load_model(find_weights("drone_yolo"))[0], image, 1024, None, 0.25)
+    x, y = ((box[:2] + box[2:]) / 2 * len(heat) / len(image)).astype(int)
+    assert heat[y, x] > 0.2
+
+
+def test_the_shipped_export_is_of_the_shipped_weights(real_photo):
+    in_torch = Detector("drone_yolo", precision="fp32", backend="torch", device="cpu")
+    assert_same_boxes(Detector("drone_yolo", precision="fp32", device="cpu")(real_photo), in_torch(real_photo))

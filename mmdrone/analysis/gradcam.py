@@ -6,10 +6,12 @@ import cv2
 import numpy as np
 import torch
 from PIL import Image, ImageDraw, ImageOps
+from torch import Tensor
 from torch.nn.functional import interpolate
 
 from mmdrone.data.preprocessor import normalize
 from mmdrone.io.visualization import get_font
+from mmdrone.models.detectors.pyramid import PyramidDetector
 from mmdrone.structures.letterbox import Letterbox
 
 OPACITY = 0.7
@@ -26,10 +28,26 @@ def gradcam(model: Any, bgr: np.ndarray, size: int, label: int | None, score_thr
     inputs = model.data_preprocessor.standardize(
         normalize(torch.from_numpy(letterbox(bgr)[None]).to(model.data_preprocessor.device))
     )
-    heat = inputs.new_zeros(inputs.shape[2:])
-    for tower, features in zip(model.bbox_head.head_module.cls_preds, model.extract_feat(inputs)):
+    heat = _heat(model, inputs, label, score_thr)
+    if isinstance(model, PyramidDetector):
+        small = model.downscaled(inputs)
+        # The copy's anchors come last, and score 0 where their box is too small to count.
+        counted = model.predict_dense(inputs)[0][0].amax(1) > 0
+        coarse = _heat(model, small, label, score_thr, counted)[None, None]
+        coarse = interpolate(coarse, scale_factor=model.downscale, mode="bilinear")[0, 0]
+        heat = heat.maximum(coarse[: len(heat), : heat.shape[1]])
+    (height, width), (top, _, left, _) = letterbox.resized_shape, letterbox.padding
+    return heat[top : top + height, left : left + width].cpu().numpy()
+
+
+def _heat(model: Any, inputs: Tensor, label: int | None, score_thr: float, counted: Tensor | None = None) -> Tensor:
+    """The map of one pass through the network. The end of `counted` masks its anchors."""
+    heat, levels = inputs.new_zeros(inputs.shape[2:]), model.extract_feat(inputs)
+    cells = [features[0, 0].numel() for features in levels]
+    masks = (inputs.new_ones(sum(cells)) if counted is None else counted[-sum(cells) :]).split(cells)
+    for tower, features, mask in zip(model.bbox_head.head_module.cls_preds, levels, masks):
         hidden = tower[:-1](features).requires_grad_()
-        all_scores = tower[-1](hidden)[0].sigmoid()
+        all_scores = tower[-1](hidden)[0].sigmoid() * mask.view(features.shape[2:])
         for scores in all_scores if label is None else all_scores[label, None]:
             if (best := scores.detach().max()) > score_thr:
                 (gradient,) = torch.autograd.grad(scores[scores > score_thr].sum(), hidden, retain_graph=True)
@@ -38,8 +56,7 @@ def gradcam(model: Any, bgr: np.ndarray, size: int, label: int | None, score_thr
                 level = (level - (level.max() + level.median()) / 2).relu()
                 level *= best / level.max().clamp(min=1e-12)
                 heat = heat.maximum(interpolate(level, heat.shape, mode="bilinear")[0, 0])
-    (height, width), (top, _, left, _) = letterbox.resized_shape, letterbox.padding
-    return heat[top : top + height, left : left + width].cpu().numpy()
+    return heat
 
 
 def add_color_bar(picture: Image.Image) -> Image.Image:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from mmdrone.errors import UserError, require_training_install
+from mmdrone.utils.defaults import DEFAULT_SCORE
 
 
 def positive(text: str) -> int:
@@ -65,7 +66,7 @@ def add_backend(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--backend", choices=["openvino", "onnxruntime", "torch"], help=text)
 
 
-def add_score(parser: argparse.ArgumentParser, default: float = 0.25) -> None:
+def add_score(parser: argparse.ArgumentParser, default: float = DEFAULT_SCORE) -> None:
     parser.add_argument(
         "--score", type=float, default=default, metavar="S", help="the least score (default: %(default)s)"
     )

@@ -13,6 +13,7 @@ from typing import Any
 
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
+from mmdrone.utils.defaults import DEFAULT_CAP, DEFAULT_IOU
 
 OPTIONS = "score", "size", "tile", "iou", "cap", "classes", "bands", "precision"
 
@@ -20,7 +21,7 @@ OPTIONS = "score", "size", "tile", "iou", "cap", "classes", "bands", "precision"
 def add_options(parser: argparse.ArgumentParser) -> None:
     arguments.add_score(parser)
     text = "of two boxes of a class that overlap more, the worse is dropped (default: %(default)s)"
-    parser.add_argument("--iou", type=float, default=0.45, metavar="X", help=text)
+    parser.add_argument("--iou", type=float, default=DEFAULT_IOU, metavar="X", help=text)
     text = "only these classes, such as car,van"
     parser.add_argument(
         "--classes", type=lambda names: [name.strip() for name in names.split(",")], metavar="NAMES", help=text
@@ -29,7 +30,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     arguments.add_tile(parser, "also search in tiles of N pixels; 0 for never (default: where objects are too small)")
     arguments.add_bands(parser)
     text = "the most boxes in an image (default: 10,000)"
-    parser.add_argument("--cap", type=arguments.positive, default=10_000, metavar="N", help=text)
+    parser.add_argument("--cap", type=arguments.positive, default=DEFAULT_CAP, metavar="N", help=text)
     arguments.add_device(parser)
     arguments.add_backend(parser)
     arguments.add_precision(parser, "auto")

@@ -6,6 +6,7 @@ from pathlib import Path
 from mmdrone.cli import arguments
 from mmdrone.errors import UserError
 from mmdrone.io.files import atomic_write, refuse_to_replace
+from mmdrone.utils.defaults import DEFAULT_CAP, DEFAULT_IOU, DEFAULT_SCORE
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,8 +19,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     arguments.add_size(parser)
     text = "also hold resizing and NMS, for callers in other languages: a frame goes in, and final boxes come out"
     parser.add_argument("--end-to-end", action="store_true", help=text)
-    parser.add_argument("--score", type=float, metavar="S", help="with --end-to-end, the least score (default: 0.25)")
-    parser.add_argument("--iou", type=float, metavar="X", help="with --end-to-end, the IoU of NMS (default: 0.45)")
+    parser.add_argument(
+        "--score", type=float, metavar="S", help=f"with --end-to-end, the least score (default: {DEFAULT_SCORE})"
+    )
+    parser.add_argument(
+        "--iou", type=float, metavar="X", help=f"with --end-to-end, the IoU of NMS (default: {DEFAULT_IOU})"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -36,14 +41,14 @@ def run(args: argparse.Namespace) -> None:
     from mmdrone.deploy import export
     from mmdrone.deploy.model import load_model
     from mmdrone.inference.backends.openvino import read_onnx
-    from mmdrone.structures.nms import DEFAULT_IOU, NMSConfig
+    from mmdrone.structures.nms import NMSConfig
 
     model, meta = load_model(args.weights, args.size)
     images = export.calibration_images(args.data, meta) if args.int8 else []
     export.check_onnx(model, meta, content := export.to_onnx(model, meta))
     if args.end_to_end:
-        score, iou = 0.25 if args.score is None else args.score, DEFAULT_IOU if args.iou is None else args.iou
-        content = export.to_onnx(model, meta, NMSConfig.for_prediction(meta.test_cfg, score, iou, 10_000))
+        score, iou = DEFAULT_SCORE if args.score is None else args.score, DEFAULT_IOU if args.iou is None else args.iou
+        content = export.to_onnx(model, meta, NMSConfig.for_prediction(meta.test_cfg, score, iou, DEFAULT_CAP))
     if is_onnx:
         atomic_write(path, content)
     else:

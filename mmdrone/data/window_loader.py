@@ -1,5 +1,6 @@
 """Cutting windows in worker processes. A GPU trains on them ten times as fast as one core cuts them."""
 
+import gc
 import mmap
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -40,6 +41,11 @@ def window_workers(loader: DataLoader, device: torch.device) -> int:
     return loader.num_workers or (0 if device.type == "cpu" else min(available_cores() - 1, MAX_WORKERS))
 
 
+def _init_worker(_number: int) -> None:
+    cv2.setNumThreads(0)
+    gc.freeze()  # collecting the parent's garbage could call CUDA, which a forked process must not
+
+
 class WindowLoader(Dataset):
     """Gives a loader's batches with their windows cut, exactly as `augment` would cut them in this process.
 
@@ -58,7 +64,7 @@ class WindowLoader(Dataset):
             sampler=WindowTasks(loader, augment, len(self.slots)),
             num_workers=workers,
             collate_fn=lambda result: result,
-            worker_init_fn=lambda _: cv2.setNumThreads(0),
+            worker_init_fn=_init_worker,
             multiprocessing_context="fork",
             generator=torch.Generator(),  # or starting them would draw from the run's
             prefetch_factor=PREFETCH_FACTOR,

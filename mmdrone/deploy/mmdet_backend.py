@@ -1,6 +1,7 @@
 """The back end that runs any OpenMMLab detector through its own `test_step`."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -27,13 +28,10 @@ class MMDetBackend(Backend):
         self.model, self.batcher = model.to(device), MicroBatcher("prediction")
         if device.type == "cuda":
             self.lock = CUDA_LOCK
-        self.own_thresholds: list[tuple[dict, float]] = []
         self.pipeline = pipeline or Compose([FitImage(meta.image_size), PackForTesting(meta.test_margin)])
 
     def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
-        return [
-            found for part in self.batcher(lambda rows: self._detect(images[rows], nms), len(images)) for found in part
-        ]
+        return self.batcher.map(partial(self._detect, nms=nms), images)
 
     @torch.no_grad()
     def _detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
@@ -44,16 +42,17 @@ class MMDetBackend(Backend):
                 for image in images
             ]
         )
+        replaced: list[tuple[dict, float]] = []
         for owner in (self.model, getattr(self.model, "bbox_head", None), getattr(self.model, "roi_head", None)):
             test_cfg = getattr(owner, "test_cfg", None) or {}
             if not nms.multi_label and "iou_threshold" in (own := test_cfg.get("rcnn", test_cfg).get("nms") or {}):
-                self.own_thresholds.append((own, own["iou_threshold"]))
+                replaced.append((own, own["iou_threshold"]))
                 own["iou_threshold"] = nms.iou_thr
         try:
             samples = self.model.test_step(batch)
         finally:
-            while self.own_thresholds:
-                own, own["iou_threshold"] = self.own_thresholds.pop()
+            for own, threshold in reversed(replaced):
+                own["iou_threshold"] = threshold
         detections = (
             Detections.from_instances(sample.pred_instances).sorted_by_score().above(nms.score_thr)
             for sample in samples

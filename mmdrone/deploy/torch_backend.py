@@ -57,11 +57,7 @@ class TorchBackend(DenseBackend):
 
     def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
         with torch.no_grad(), torch.cuda.device(self.device) if self.device.type == "cuda" else nullcontext():
-            return [
-                found
-                for part in self.batcher(lambda rows: self._detect(images[rows], nms), len(images))
-                for found in part
-            ]
+            return self.batcher.map(partial(self._detect, nms=nms), images)
 
     def _check_precision(self, inputs: np.ndarray) -> None:
         """Convert the convolutions once, where autocast would on every call, unless that changes the result."""

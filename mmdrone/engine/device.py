@@ -3,7 +3,7 @@
 import gc
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import torch
@@ -71,6 +71,10 @@ class MicroBatcher:
             torch.cuda.empty_cache()
             self.log_split(count)
         return results
+
+    def map(self, run: Callable[[Sequence], list[T]], items: Sequence) -> list[T]:
+        """For a `run` that gives one result for each item."""
+        return [result for part in self(lambda rows: run(items[rows]), len(items)) for result in part]
 
     def log_split(self, count: int) -> None:
         text = f"a batch of {count} does not fit, so it is split into micro-batches of {self.size} in {self.phase}"

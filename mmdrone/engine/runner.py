@@ -72,6 +72,7 @@ class DroneRunner(Runner):
     optim_wrapper: Any
     _has_loaded: bool
     _timestamp: str
+    _train_dataloader: Any
     started: float
     overrides: dict[str, Any]
     fine_tuning = False

@@ -19,8 +19,9 @@ from mmdrone.io.sources import OnUnreadable, decode, expand, is_video, read_fram
 from mmdrone.structures.annotations import InvalidSample, match_classes
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.frame import Frame
-from mmdrone.structures.nms import DEFAULT_IOU, NMSConfig
+from mmdrone.structures.nms import NMSConfig
 from mmdrone.structures.pixel_format import PixelFormat
+from mmdrone.utils.defaults import DEFAULT_CAP, DEFAULT_IOU, DEFAULT_SCORE
 
 if TYPE_CHECKING:
     import supervision as sv
@@ -57,11 +58,11 @@ class Detector:
     def __init__(
         self,
         weights: str | os.PathLike | Backend,
-        score: float = 0.25,
+        score: float = DEFAULT_SCORE,
         size: int | None = None,
         tile: Tile = "auto",
         iou: float = DEFAULT_IOU,
-        cap: int = 10_000,
+        cap: int = DEFAULT_CAP,
         device: str | None = None,
         precision: str = "auto",
         cfg_options: Mapping[str, Any] | None = None,

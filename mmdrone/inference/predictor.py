@@ -15,6 +15,7 @@ from mmdrone.structures.detections import Detections
 from mmdrone.structures.frame import Frame
 from mmdrone.structures.nms import NMSConfig, suppress
 from mmdrone.structures.tiles import check_tile, crop_image, tile_windows
+from mmdrone.utils.defaults import DEFAULT_CAP
 
 MAX_BATCH = 16
 BATCH_PIXELS = 2**25
@@ -54,7 +55,7 @@ class Predictor:
 
     def _choose_tile(self, image: np.ndarray, whole: Detections) -> int:
         look = self.nms._replace(
-            score_thr=min(self.nms.score_thr, LOOK_SCORE), max_per_img=max(self.nms.max_per_img, 10_000)
+            score_thr=min(self.nms.score_thr, LOOK_SCORE), max_per_img=max(self.nms.max_per_img, DEFAULT_CAP)
         )
         whole = whole if look == self.nms else self.detect([image], look)[0]
         tile = choose_tile(self.backend.meta, image, whole, partial(self.detect, nms=look))

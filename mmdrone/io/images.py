@@ -182,3 +182,8 @@ def as_bgr(image: np.ndarray | Image.Image, pixels: PixelFormat = DEFAULT_PIXELS
         raise UserError(f"an image must be gray, BGR or BGRA in 8 or 16 bits, not {image.dtype} of shape {image.shape}")
     bands = pixels.to_bytes(bands if bands.shape[2] < 4 else np.ascontiguousarray(bands[..., :3]))
     return bands if bands.shape[2] == 3 else cv2.cvtColor(bands, cv2.COLOR_GRAY2BGR)
+
+
+def pick_bands(bgr: np.ndarray, pixels: PixelFormat) -> np.ndarray:
+    """Apply the chosen bands to a decoded frame. They count from red, as those of a file do."""
+    return as_bgr(bgr[..., ::-1], pixels) if pixels.bands else bgr

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 
 from mmdrone.errors import UserError
-from mmdrone.io.images import as_bgr
+from mmdrone.io.images import pick_bands
 from mmdrone.structures.frame import Frame, FrameTime
 from mmdrone.structures.pixel_format import DEFAULT_PIXELS, PixelFormat
 
@@ -70,7 +70,7 @@ class LiveSource:
                     item = latest.pop()
                 if isinstance(item, UserError):
                     raise item
-                yield Frame(as_bgr(item[0]()[..., ::-1], pixels) if pixels.bands else item[0](), self.path, item[1])
+                yield Frame(pick_bands(item[0](), pixels), self.path, item[1])
         finally:
             stop.set()
             thread.join(1)

@@ -16,7 +16,7 @@ from PIL import Image
 
 from mmdrone.errors import UserError
 from mmdrone.io.folders import list_files
-from mmdrone.io.images import IMAGE_SUFFIXES, UNREAD_SUFFIXES, as_bgr, read_image, read_shape
+from mmdrone.io.images import IMAGE_SUFFIXES, UNREAD_SUFFIXES, as_bgr, pick_bands, read_image, read_shape
 from mmdrone.structures.annotations import InvalidSample
 from mmdrone.structures.frame import Frame, FrameTime
 from mmdrone.structures.pixel_format import DEFAULT_PIXELS, PixelFormat
@@ -129,8 +129,7 @@ def _decoded_size(path: Path) -> int:
 
 
 def _convert(decoded: Any, path: Path, time: FrameTime, pixels: PixelFormat) -> Frame:
-    bgr = decoded.to_bgr()
-    return Frame(as_bgr(bgr[..., ::-1], pixels) if pixels.bands else bgr, path, time)
+    return Frame(pick_bands(decoded.to_bgr(), pixels), path, time)
 
 
 def _run_job(job: Job) -> Frame | InvalidSample:

@@ -12,7 +12,7 @@ from mmdrone.structures.boxes import iou_or_iof, touching_pairs
 from mmdrone.structures.detections import Detections
 
 DEFAULT_MAX_PER_IMG = 500
-DEFAULT_IOU, CROSS_CLASS_IOU = 0.45, 0.6  # in prediction
+CROSS_CLASS_IOU = 0.6  # in prediction
 # OpenCV's NMS is quadratic. This many boxes, spread over this many pixels, are compared only with their neighbours.
 SPARSE_FROM, SPARSE_EXTENT = 2000, 2500
 NMS_KEYS = dict(
