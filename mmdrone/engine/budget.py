@@ -9,6 +9,8 @@ from mmdrone.errors import UserError
 ON_TIME = 0.95, 1.0
 # The pace is averaged over this share of the budget.
 PACE_HORIZON = 0.05
+# A batch counts for at most this many times the pace so far. A pause would otherwise set the pace, and end the run.
+MAX_SLOWDOWN = 4
 PLOT_SECONDS = 4
 
 
@@ -41,6 +43,8 @@ class TimeBudget:
         return done + (1 - done) * (position - start) / (self.end - start) if self.end else 0.0
 
     def add_batch(self, seconds: float) -> None:
+        if self.timed_batches:
+            seconds = min(seconds, MAX_SLOWDOWN * self.batch_seconds)
         self.timed_batches += 1
         weight = min(max(1 / self.timed_batches, seconds / (PACE_HORIZON * self.seconds)), 1)
         self.batch_seconds += weight * (seconds - self.batch_seconds)

@@ -77,3 +77,9 @@ def test_the_command_remembers_the_budget_until_it_is_given_epochs(synthetic, tm
 def test_a_wrong_budget_is_refused(synthetic, tmp_path, options, message):
     with pytest.raises(UserError, match=message):
         quick_runner(synthetic, tmp_path, options).train()
+
+
+def test_a_pause_costs_only_its_own_time(synthetic, tmp_path, monkeypatch):
+    clock = Clock(monkeypatch, lambda step: 30 if step == 44 else 2)
+    clock.train(synthetic, tmp_path)
+    assert 0.88 * 300 <= clock.now <= 300
