@@ -19,7 +19,7 @@ test: install
 
 test-gpu:
 	$(GPU_PYTHON) -c 'import sys, torch; sys.exit(None if torch.cuda.is_available() else "torch finds no GPU")'
-	$(GPU_PYTHON) -m pytest -m cuda
+	$(GPU_PYTHON) -m pytest -m cuda tests/test_gpu.py tests/test_shipped_configs.py
 
 bench-gpu:
 	$(GPU_PYTHON) benchmarks/gpu.py "$$DATA" "$$PEER"

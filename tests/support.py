@@ -17,7 +17,6 @@ import cv2
 import numpy as np
 import pytest
 from PIL import ExifTags, Image
-from pyproj import Geod
 
 from mmdrone.cli import main
 from mmdrone.engine.config import load_config, resolve_config
@@ -121,6 +120,8 @@ ORIGIN = -70.5, 45.25  # longitude and latitude
 
 def write_drone_photo(path, bgr, place, angles, height=40, focal=400):
     """A JPEG with DJI's tags, taken `place` meters east and north of `ORIGIN`."""
+    from pyproj import Geod  # `make test-gpu` runs without the libraries for maps
+
     lon, lat, _ = Geod(ellps="WGS84").fwd(*ORIGIN, math.degrees(math.atan2(*place)), math.hypot(*place))
     exif = Image.Exif()
     exif[ExifTags.IFD.GPSInfo] = {1: "N", 2: (45, (lat - 45) * 60, 0), 3: "W", 4: (70, (-lon - 70) * 60, 0)}
