@@ -24,7 +24,7 @@ from mmdrone.io.images import read_view
 from mmdrone.structures.annotations import Split
 from mmdrone.structures.letterbox import Letterbox
 
-OUR_SIZES, PEER_SIZES = (416, 448, 480, 512, 640, 768, 1024), (512, 640, 864)
+OUR_SIZES, PEER_SIZES = (448, 480, 512, 544, 576, 640, 768, 1024), (512, 640, 864)
 PEER_COMMAND = """import sys, torch, ultralytics
 threads, model = torch.get_num_threads(), ultralytics.YOLO(sys.argv[1])
 model.add_callback("on_predict_start", lambda _: torch.set_num_threads(threads))

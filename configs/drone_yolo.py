@@ -6,7 +6,9 @@ change(_base_, "schedules/windows", image_size=1024, window="auto")
 model = dict(
     type="PyramidDetector",
     data_preprocessor=dict(
-        augment=dict(saturation=0.6, windows=dict(turn=0.15, contrast=0.3, focus=0.75, stones=0.3, shadows=0.1))
+        augment=dict(
+            saturation=0.6, windows=dict(turn=0.15, contrast=0.3, focus=0.75, far=0.4, stones=0.4, shadows=0.15)
+        )
     ),
     backbone=dict(type="DroneBackbone"),
     neck=dict(type="DroneNeck"),

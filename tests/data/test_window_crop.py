@@ -84,3 +84,10 @@ def test_stones_leave_the_objects_alone_and_shadows_only_darken():
     add_shadows(shaded, random)
     assert (stony[40:80, 40:80] == 100).all() and (stony != 100).mean() > 0.1
     assert shaded.max() <= 100 and shaded.min() < 70
+
+
+def test_a_share_of_the_windows_is_seen_from_farther_away():
+    batch = batch_of([(100, 100, 110, 106)], [0], [1], count=2000)
+    _, targets = BatchAugment(300, zoom=0, shift=0, windows=ALWAYS | dict(far=0.25))(batch, CPU)
+    widths, counts = (targets.boxes[:, 2] - targets.boxes[:, 0]).round().unique(return_counts=True)
+    assert widths.tolist() == [6, 10] and counts[0] / 2000 == pytest.approx(0.25, abs=0.03)

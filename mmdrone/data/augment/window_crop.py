@@ -21,6 +21,7 @@ from mmdrone.structures.letterbox import PAD_VALUE
 PLACEMENT = 0.8
 CLOSE_UP_SPAN = 0.4, 1.0  # of the window
 MAX_CLOSE_UP_ZOOM = 4
+FAR_ZOOM = 0.6
 MID_GREY = 110
 
 
@@ -50,6 +51,7 @@ class WindowCrop:
         turn: The chance that a window also gets a random quarter turn, as a camera that looks down has no "up".
         single: The chance that an input is one large window, and not a mosaic.
         close_up: The chance that a window is zoomed until one of the larger objects spans much of it.
+        far: The chance that a window is also shrunk, as from a greater height or at a smaller input size.
         contrast: Its factor is uniform in 1 +- this.
         stones: The chance that a window gets drawn stones beside its objects.
         shadows: The chance that it gets drawn shadows of trees.
@@ -65,6 +67,7 @@ class WindowCrop:
     turn: float = 0.1
     single: float = 0.1
     close_up: float = 0.05
+    far: float = 0.0
     contrast: float = 0.0
     stones: float = 0.0
     shadows: float = 0.0
@@ -102,6 +105,8 @@ class WindowCrop:
             linear = np.linalg.matrix_power([[0, -1], [1, 0]], random.integers(1, 4)) @ linear
         extent, image_size = np.abs(linear).T @ size, np.array(sample.image.shape[1::-1])
         zoom = random.uniform(1 - self.zoom, 1 + self.zoom)
+        if self.far and random.random() < self.far:
+            zoom *= FAR_ZOOM
 
         sides, close_up = sample.boxes[:, 2:] - sample.boxes[:, :2], random.random() < self.close_up
         weights = sample.weights * sides.prod(1) if close_up else sample.weights
