@@ -1,6 +1,6 @@
 VENV ?= .venv
-SUPPORTED := import sys; sys.exit(sys.version_info < (3, 10))
-PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python3.10; do \
+SUPPORTED := import sys; sys.exit(sys.version_info < (3, 12))
+PYTHON ?= $(shell for name in python$$(cat .python-version) python3 python3.13 python3.12; do \
 	$$name -c '$(SUPPORTED)' 2>/dev/null && echo $$name && break; done)
 BIN = $(VENV)/bin
 INSTALLED = $(VENV)/.installed
@@ -34,7 +34,7 @@ install: $(INSTALLED)
 
 # mmengine asks for OpenCV's GUI build. Where that cannot load, the headless files go in over it.
 $(INSTALLED): pyproject.toml setup.py model-index.yml host/_ext.py
-	$(if $(PYTHON),,$(error Python 3.10 or later is needed; name it with PYTHON=...))
+	$(if $(PYTHON),,$(error Python 3.12 or later is needed; name it with PYTHON=...))
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --editable '.[dev]'
 	$(BIN)/python -c 'import cv2' 2>/dev/null || $(BIN)/pip install --force-reinstall --no-deps \

@@ -108,7 +108,7 @@ def in_browser(page, script, folder):
 def write_clip(path, image, frames, **options):
     with av.open(path, "w", options=options) as container:
         stream = container.add_stream("libx264", Fraction(30000, 1001), dict(preset="ultrafast", crf="12"))
-        (stream.height, stream.width), stream.pix_fmt = image.shape[:2], "yuv444p"
+        (stream.cctx.height, stream.cctx.width), stream.cctx.pix_fmt = image.shape[:2], "yuv444p"
         for number in range(frames):
             container.mux(stream.encode(av.VideoFrame.from_ndarray(np.roll(image, number, 1), "bgr24")))
         container.mux(stream.encode())

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from mmdrone.datasets.accounting import find_shared_photos, find_strays
 from mmdrone.errors import UserError
@@ -24,8 +24,6 @@ MAX_CLASSES = 10_000
 ORPHAN = "annotation file without an image"
 WITHOUT_IMAGE = ORPHAN, "missing image"
 MIN_SEQUENCE = 7  # numbered photos, from which on one is held out
-
-T = TypeVar("T")
 
 
 class LayoutMismatch(UserError):
@@ -161,7 +159,7 @@ def merge_classes(by_file: Iterable[Iterable[str]]) -> list[str]:
     return merged
 
 
-def read_each(split: Split, items: Iterable[T], read: Callable[[T], ImageAnnotation]) -> None:
+def read_each[T](split: Split, items: Iterable[T], read: Callable[[T], ImageAnnotation]) -> None:
     """Add each item's record to the split or, if it is unusable, its problem."""
     for item in items:
         try:

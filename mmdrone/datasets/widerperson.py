@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mmdrone.datasets.reader import DatasetReader, T, read_each
+from mmdrone.datasets.reader import DatasetReader, read_each
 from mmdrone.errors import UserError
 from mmdrone.io.folders import by_stem, child, list_files
 from mmdrone.io.images import IMAGE_SUFFIXES, read_shape
@@ -99,7 +99,7 @@ class WiderPerson(DatasetReader):
         read_each(split, ids, read_view)
 
 
-def read_counted_rows(path: Path, parse: Callable[[int, list[float]], T]) -> tuple[list[T], list[Problem]]:
+def read_counted_rows[T](path: Path, parse: Callable[[int, list[float]], T]) -> tuple[list[T], list[Problem]]:
     """Read a file whose first row is the number of rows that follow."""
     counts: list[float] = []
 

@@ -4,7 +4,6 @@ import gc
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 import torch
 
@@ -15,7 +14,6 @@ OUT_OF_MEMORY = "out of memory", "_ALLOC_FAILED", "ALLOCATION_FAILED", "CUFFT_IN
 OLD_GPU_WHEELS = "pip install --force-reinstall torch torchvision --index-url https://download.pytorch.org/whl/cu126"
 # Held while a back end uses a GPU: waiting for the device is illegal while another thread captures a graph.
 CUDA_LOCK = threading.RLock()
-T = TypeVar("T")
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -48,7 +46,7 @@ class MicroBatcher:
     def __init__(self, phase: str, release: Callable[[], object] = lambda: None) -> None:
         self.phase, self.release, self.size = phase, release, sys.maxsize
 
-    def __call__(self, run: Callable[[slice], T], count: int) -> list[T]:
+    def __call__[T](self, run: Callable[[slice], T], count: int) -> list[T]:
         """Return what `run` gives for consecutive slices of `count` rows."""
         results, done = [], 0
         while done < count:
@@ -72,7 +70,7 @@ class MicroBatcher:
             self.log_split(count)
         return results
 
-    def map(self, run: Callable[[Sequence], list[T]], items: Sequence) -> list[T]:
+    def map[T](self, run: Callable[[Sequence], list[T]], items: Sequence) -> list[T]:
         """For a `run` that gives one result for each item."""
         return [result for part in self(lambda rows: run(items[rows]), len(items)) for result in part]
 

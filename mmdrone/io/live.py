@@ -110,7 +110,7 @@ class LiveSource:
         from mmdrone.io.video import DecodedFrame
 
         options = dict(rtsp_transport="tcp", analyzeduration="500000")
-        with av.open(self._address, options=options, timeout=SILENT_SECONDS, metadata_errors="ignore") as container:
+        with av.open(self._address, options=options, timeout=SILENT_SECONDS) as container:
             stream = container.streams.video[0]
             rate = stream.guessed_rate if stream.guessed_rate and stream.guessed_rate <= 240 else Fraction(30)
             for frame in container.decode(stream):

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from mmdrone.errors import UserError
 from mmdrone.structures.annotations import InvalidSample, Problem
@@ -16,8 +16,6 @@ MAX_JSON_BYTES = 2 * 2**30
 MAX_MAGNITUDE = 1e9
 # Spreadsheets that separate by semicolons write a thousand and eleven like this.
 THOUSANDS_POINT = re.compile(r"(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\de])")
-
-T = TypeVar("T")
 
 
 def normalize_name(name: str) -> str:
@@ -71,7 +69,7 @@ def parse_numbers(line: str) -> list[float]:
     return as_numbers(line.replace('"', "").split(separator))
 
 
-def read_rows(path: Path, parse: Callable[[int, list[float]], T]) -> tuple[list[T], list[Problem]]:
+def read_rows[T](path: Path, parse: Callable[[int, list[float]], T]) -> tuple[list[T], list[Problem]]:
     """Pass each line's number and values to `parse`. A line for which it raises ValueError becomes a problem."""
     rows, problems = [], []
     for number, line in read_lines(path):

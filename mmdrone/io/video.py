@@ -36,7 +36,7 @@ class DecodedFrame(NamedTuple):
 
 def _open(path: Path) -> Any:
     # A playlist may bear any suffix, and must not make us fetch what it names.
-    return av.open(f"file:{path}", options=dict(protocol_whitelist="file"), metadata_errors="ignore")
+    return av.open(f"file:{path}", options=dict(protocol_whitelist="file"))
 
 
 def count_video_frames(path: Path) -> int:
@@ -53,7 +53,7 @@ def decode_video(path: Path) -> Iterator[tuple[DecodedFrame, FrameTime]]:
     try:
         with _open(path) as container:
             stream = container.streams.video[0]
-            stream.thread_type = "AUTO"
+            stream.cctx.thread_type = "AUTO"
             rate, end, cut = stream.guessed_rate or stream.average_rate or Fraction(30), Fraction(0), False
             aspect = stream.sample_aspect_ratio or Fraction(1)
             for packet in container.demux():  # sound too, which may outlast the pictures
@@ -85,15 +85,16 @@ class VideoWriter:
         path.parent.mkdir(parents=True, exist_ok=True)
         self.container = av.open(f"file:{path}", "w", format="mp4")
         self.stream = self.container.add_stream("libx264", time.rate, dict(preset="ultrafast", crf="22"))
-        self.stream.height, self.stream.width = height, width = first.shape[:2]
-        self.stream.pix_fmt = "yuv444p" if height % 2 or width % 2 else "yuv420p"
-        self.stream.codec_context.time_base = self.time_base = time.time_base or 1 / time.rate
+        self.codec = self.stream.cctx
+        self.codec.height, self.codec.width = height, width = first.shape[:2]
+        self.codec.pix_fmt = "yuv444p" if height % 2 or width % 2 else "yuv420p"
+        self.codec.time_base = self.time_base = time.time_base or 1 / time.rate
         self.start, self.latest = time.pts or 0, -1
 
     def write(self, bgr: np.ndarray, time: FrameTime) -> None:
-        if bgr.shape[1::-1] != (size := (self.stream.width, self.stream.height)):  # a stream may come back in another
+        if bgr.shape[1::-1] != (size := (self.codec.width, self.codec.height)):  # a stream may come back in another
             bgr = cv2.resize(bgr, size)
-        if self.stream.pix_fmt == "yuv420p":  # several times as fast as FFmpeg's conversion
+        if self.codec.pix_fmt == "yuv420p":  # several times as fast as FFmpeg's conversion
             frame = av.VideoFrame.from_ndarray(cv2.cvtColor(bgr, cv2.COLOR_BGR2YUV_I420).view(np.uint8), "yuv420p")
         else:
             frame = av.VideoFrame.from_ndarray(bgr, "bgr24")

@@ -3,17 +3,16 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from mmdrone.utils.machine import available_cores
 
 MAX_THREADS = 16
 FRAME_THREADS = 6
 MAX_AHEAD_BYTES = 400 * 2**20
-T = TypeVar("T")
 
 
-def thread_map(
+def thread_map[T](
     function: Callable[[Any], T], items: Iterable, most: int = MAX_THREADS, size: Callable[[Any], int] = lambda _: 0
 ) -> Iterator[T]:
     """`map`, in order, and only a few items ahead of the reader. Their `size`s, in bytes, bound that further."""
@@ -32,7 +31,7 @@ def thread_map(
         pool.shutdown(cancel_futures=True)
 
 
-def prefetch(items: Iterable[T], ahead: int = 2, size: Callable[[T], int] = lambda _: 0) -> Iterator[T]:
+def prefetch[T](items: Iterable[T], ahead: int = 2, size: Callable[[T], int] = lambda _: 0) -> Iterator[T]:
     """Produce the next items on a thread while the reader works on this one. Their `size` in bytes bounds that."""
     source, end = iter(items), object()
     pool = ThreadPoolExecutor(1)

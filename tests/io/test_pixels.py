@@ -90,18 +90,23 @@ def test_a_cut_video_is_reported(tmp_path, bgr, name, options):
     assert len(frames_of(path)[1]) == 1
 
 
+def test_a_video_whose_tags_are_not_utf_8_is_read(tmp_path, bgr):
+    path = write_clip(tmp_path / "a.mp4", bgr[:96, :128].copy(), 3)
+    stored = path.read_bytes()
+    assert b"VideoHandler" in stored
+    path.write_bytes(stored.replace(b"VideoHandler", "大疆创新航拍".encode("gbk")))
+    frames, failures = frames_of(path)
+    assert (len(frames), failures) == (3, [])
+
+
 def test_a_video_is_shown_as_a_player_shows_it(tmp_path, bgr):
     image = bgr[:96, :128].copy()
 
     def clip(first=0, aspect=1, **matrix):
         with av.open(path := tmp_path / "a.mp4", "w") as container:
             stream = container.add_stream("libx264", 30, dict(crf="0", preset="ultrafast"))
-            stream.width, stream.height, stream.pix_fmt, stream.codec_context.sample_aspect_ratio = (
-                128,
-                96,
-                "yuv444p",
-                Fraction(aspect),
-            )
+            codec = stream.cctx
+            codec.width, codec.height, codec.pix_fmt, codec.sample_aspect_ratio = 128, 96, "yuv444p", Fraction(aspect)
             if matrix:
                 stream.set_display_rotation(**matrix)
             for number in range(30):
