@@ -1,4 +1,4 @@
-"""Score and time tiling beside SAHI, which must be installed, on 4080 x 2295 frames of nine validation images each."""
+"""Score and time tiling beside SAHI, which must be installed, on frames cut from nine validation images each."""
 
 import tempfile
 import time
@@ -21,6 +21,7 @@ from mmdrone.io.images import read_view
 from mmdrone.io.results import VISDRONE_CLASSES
 from mmdrone.structures.annotations import ImageAnnotation
 from mmdrone.structures.detections import Detections
+from mmdrone.structures.tiles import crop_annotation, crop_image
 
 HEIGHT, WIDTH, ACROSS = 765, 1360, 3
 Find = Callable[[np.ndarray], Detections]
@@ -64,13 +65,18 @@ def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--score", type=float, default=0.25)
     parser.add_argument("--tiles", type=int, nargs="+", default=[640, 1360])
+    parser.add_argument(
+        "--frame", type=int, nargs=2, default=[3840, 2160], help="its width and height, at most 4080 2295"
+    )
     args = parser.parse_args()
     records = [
         record for record in open_dataset(args.data).read_whole("val").records if record.shape == (HEIGHT, WIDTH)
     ]
     count = len(records) // ACROSS**2
     images, truths = zip(*(join(records[start::count][: ACROSS**2]) for start in range(count)))
-    table = []
+    window = 0, 0, *args.frame
+    images = tuple(np.ascontiguousarray(crop_image(image, window)) for image in images)
+    truths, table = tuple(crop_annotation(truth, window) for truth in truths), []
     with tempfile.TemporaryDirectory() as scratch:
         ours, theirs = write_both(args.state_dict, Path(scratch))
         makers = dict(mmdrone=partial(with_mmdrone, ours), SAHI=partial(with_sahi, theirs))

@@ -16,7 +16,8 @@ from mmdrone.errors import UserError
 from mmdrone.structures.letterbox import Letterbox
 
 # Small batches learn more from each image, and large ones keep a GPU busy.
-MIN_AUTO_SIZE, GPU_AUTO_SIZE = 4, 32
+AUTO_GPU = "auto_gpu"
+MIN_AUTO_SIZE, MAX_AUTO_SIZES = 4, {AUTO: 4, AUTO_GPU: 32}
 MIN_AUTO_BATCHES = 64  # in an epoch
 
 
@@ -28,10 +29,10 @@ class FullBatchSampler(BatchSampler):
     and an epoch's windows hold as many pixels as the images do.
 
     Args:
-        batch_size: "auto" grows with the data from 4 to `max_auto_size`, which our runner raises for a GPU.
+        batch_size: "auto" is 4. On a GPU our runner makes it "auto_gpu", which grows with the data up to 32.
     """
 
-    def __init__(self, sampler: Any, batch_size: Any, max_auto_size: int = MIN_AUTO_SIZE) -> None:
+    def __init__(self, sampler: Any, batch_size: Any) -> None:
         dataset, self.inputs = getattr(sampler, "dataset", None), len(sampler)
         windows = {own.window for own in reader_datasets(dataset)} if dataset is not None else set()
         if len(windows) > 1:
@@ -43,9 +44,9 @@ class FullBatchSampler(BatchSampler):
             self.weights = image_weights(records, weights[0])
             self.inputs = max(1, round(len(sampler) * np.mean(areas) / (WINDOWS_PER_SIDE * window) ** 2))
         self.samples_per_input = WINDOWS_PER_SIDE**2 if window else 1
-        if batch_size == AUTO:
+        if most := MAX_AUTO_SIZES.get(batch_size):
             batch_size = MIN_AUTO_SIZE
-            while 2 * batch_size <= min(max_auto_size, self.inputs / MIN_AUTO_BATCHES):
+            while 2 * batch_size <= min(most, self.inputs / MIN_AUTO_BATCHES):
                 batch_size *= 2
         super().__init__(sampler, min(batch_size, self.inputs), drop_last=False)
 

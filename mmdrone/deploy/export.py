@@ -104,7 +104,7 @@ def quantize(content: bytes, images: Sequence[np.ndarray]) -> Any:
     # Unlike plain reading, this fuses each SiLU, which NNCF would otherwise quantize halfway through.
     graph = import_without_telemetry("openvino").convert_model(io.BytesIO(content))
     # What `DenseNetwork` does outside the model's modules is decoding, whose pixels need more than 256 levels.
-    exact = nncf.IgnoredScope(patterns=["^/[^/]*$"], types=["MatMul"], validate=False)
+    exact = nncf.Scope(patterns=["^/[^/]*$"], types=["MatMul"], validate=False)
     preset = nncf.QuantizationPreset.MIXED
     return nncf.quantize(graph, nncf.Dataset(images), preset=preset, subset_size=len(images), ignored_scope=exact)
 

@@ -110,12 +110,13 @@ class FastTrainLoop(EpochBasedTrainLoop):
 
     def _batches(self) -> Iterable:
         """The epoch's batches. A hook may have switched the pipeline since the last one."""
-        preprocessor = unwrap(self.runner.model).data_preprocessor
-        workers = window_workers(self.dataloader, preprocessor.device)
+        model = unwrap(self.runner.model)
+        device = next(model.parameters()).device
+        workers = window_workers(self.dataloader, device)
         if not workers or self._plain_step_cause(["image"]):
             return self.dataloader
         if self.window_loader is None:
-            self.window_loader = WindowLoader(self.dataloader, preprocessor.augment, workers, preprocessor.device)
+            self.window_loader = WindowLoader(self.dataloader, model.data_preprocessor.augment, workers, device)
         return self.window_loader.batches()
 
     def run_epoch(self) -> None:

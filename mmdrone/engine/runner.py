@@ -24,7 +24,7 @@ from torch import nn
 from tqdm import tqdm
 
 from mmdrone.data.dataset import reader_datasets
-from mmdrone.data.samplers import GPU_AUTO_SIZE
+from mmdrone.data.samplers import AUTO_GPU
 from mmdrone.engine.budget import TimeBudget
 from mmdrone.engine.config import lookup
 from mmdrone.engine.data_settings import resolve_for_data
@@ -179,8 +179,7 @@ class DroneRunner(Runner):
         """Let an automatic batch size follow the device."""
         loader = self._train_dataloader
         if isinstance(loader, dict) and loader.get("batch_size") == "auto" and next(self.model.parameters()).is_cuda:
-            batch_sampler = {"max_auto_size": GPU_AUTO_SIZE, **loader["batch_sampler"]}
-            self._train_dataloader = dict(loader, batch_sampler=batch_sampler)
+            self._train_dataloader = dict(loader, batch_size=AUTO_GPU)
         return super().build_train_loop(loop)
 
     def build_param_scheduler(self, scheduler: Any) -> Any:

@@ -68,9 +68,11 @@ def test_a_photo_is_decoded_once_for_all_of_its_windows(large_photos, monkeypatc
     assert loader.dataset.cache.recent_size <= 36 * 2**20
 
 
-@pytest.mark.parametrize(("images", "most", "batch"), [(2, 32, 4), (12, 32, 16), (40, 32, 32), (40, 4, 4)])
-def test_the_automatic_batch_leaves_an_epoch_64_steps(tmp_path, images, most, batch):
+@pytest.mark.parametrize(
+    ("images", "size", "batch"), [(2, "auto_gpu", 4), (12, "auto_gpu", 16), (40, "auto_gpu", 32), (40, "auto", 4)]
+)
+def test_the_automatic_batch_leaves_an_epoch_64_steps(tmp_path, images, size, batch):
     """Each image has the pixels of 128 inputs."""
     write_visdrone(tmp_path, {f"a{number}": objects(9) for number in range(images)}, "train", (1024, 512))
-    options = {"train_dataloader.batch_size": "auto", "train_dataloader.batch_sampler.max_auto_size": most}
+    options = {"train_dataloader.batch_size": size}
     assert loader_of(tmp_path, window=32, **options).batch_sampler.batch_size == batch
