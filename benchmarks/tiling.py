@@ -74,7 +74,7 @@ def main() -> None:
     ]
     count = len(records) // ACROSS**2
     images, truths = zip(*(join(records[start::count][: ACROSS**2]) for start in range(count)))
-    window = 0, 0, *args.frame
+    window = 0, 0, args.frame[0], args.frame[1]
     images = tuple(np.ascontiguousarray(crop_image(image, window)) for image in images)
     truths, table = tuple(crop_annotation(truth, window) for truth in truths), []
     with tempfile.TemporaryDirectory() as scratch:

@@ -15,7 +15,7 @@ from torch import Tensor
 from torchvision import ops
 
 if not hasattr(pkgutil, "find_loader"):  # mmengine looks for this module with it, and Python 3.14 has removed it
-    pkgutil.find_loader = find_spec  # type: ignore[assignment]
+    pkgutil.find_loader = find_spec  # type: ignore[attr-defined]
 
 
 def _refuse(op: str) -> NoReturn:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
@@ -95,7 +96,7 @@ class LiveSource:
                 logger.warning(f"Lost     {self} ({cause}); connecting again")
             stop.wait(0.5)
 
-    def _connect(self) -> Iterator[tuple[Callable[[], np.ndarray], Fraction]]:
+    def _connect(self) -> Iterator[tuple[Callable[[], np.ndarray], Any]]:
         """Yield what gives each frame's pixels, which only the frames that are used need, and the frame rate."""
         if isinstance(self._address, int):
             camera = cv2.VideoCapture(self._address)

@@ -20,7 +20,7 @@ class DecodedFrame(NamedTuple):
     """A frame in its codec's colors, and the width of its pixels over their height."""
 
     frame: av.VideoFrame
-    aspect: Fraction
+    aspect: av.AVRational | Fraction
 
     def to_bgr(self) -> np.ndarray:
         """Convert to (height, width, 3) uint8 BGR: stretched, turned and mirrored as a player shows it."""

@@ -47,7 +47,7 @@ def add_stones(window: np.ndarray, boxes: np.ndarray, random: np.random.Generato
     drawn = window.copy()
     cv2.copyTo(cv2.multiply(window, (*random.uniform(0.1, 0.5) * np.array([1.3, 1, 1]), 0)), shadow, drawn)
     cv2.copyTo(cv2.multiply(stones, cv2.merge([light] * 3), dtype=cv2.CV_8U), cover, drawn)
-    edged = cv2.dilate(cover | shadow, None)
+    edged = cv2.dilate(cover | shadow, np.ones((3, 3), np.uint8))
     cv2.copyTo(cv2.GaussianBlur(drawn, (3, 3), random.uniform(0.35, 0.8)), edged, window)
 
 
