@@ -44,9 +44,9 @@ def read_areas(path: Path) -> dict[str, shapely.Geometry]:
         names = next(
             (column for key, column in zip(meta["fields"], fields) if key.lower() == "name"), [None] * len(geometries)
         )
-        for name, shape in zip(names, shapely.from_wkb(geometries)):
+        for name, shape in zip(names, shapely.from_wkb(geometries, on_invalid="fix")):
             name = str(name or f"area {len(areas) + 1}")
-            if shape is None or not shapely.make_valid(shape).area:
+            if shape is None or not np.isfinite(shape.bounds).all() or not shapely.make_valid(shape).area:
                 raise UserError(f"{path}: {name} is not a polygon")
             shape = shapely.make_valid(
                 shapely.transform(shape, lambda xy, move=to_lonlat: np.column_stack(move(*xy.T)))

@@ -18,6 +18,7 @@ from mmdrone import Detector, map_objects
 from mmdrone.errors import UserError
 from mmdrone.geo.alignment import NEIGHBOURS, find_neighbours
 from mmdrone.geo.terrain import offsets_from
+from mmdrone.geo.writers import read_areas
 from support import ORIGIN, RedBoxes, command, ground_with_cars, in_browser, table, write_drone_photo
 
 HOSTILE = '=</script><img src=x onerror="document.title=1">'
@@ -156,3 +157,10 @@ def test_brightons_four_cars_appear_once_each(reference):
     near = offsets_from(*cars[0], places_of(survey)[[one.length > 3 for one in survey.objects]])
     assert (np.linalg.norm(near[:, None] - offsets_from(*cars[0], cars), axis=-1).min(1) < 7).sum() == 6
     assert sum("is wrong by 180" in note for note in survey.notes) == 2
+
+
+def test_an_area_whose_ring_is_not_closed_is_closed(tmp_path):
+    (path := tmp_path / "lots.geojson").write_text(
+        '{"type": "Polygon", "coordinates": [[[1, 2], [3, 2], [3, 5], [1, 5]]]}'
+    )
+    assert read_areas(path)["area 1"].area == pytest.approx(6)
