@@ -16,8 +16,8 @@ Models:
       - Task: Object Detection
         Dataset: VisDrone2019-DET val, 137 images
         Metrics:
-          AP50: 34.9
-          AP: 17.8
+          AP50: 35.0
+          AP: 17.9
   - Name: msg_yolo
     In Collection: mmdrone
     Config: configs/windows/msg_yolo_windows.py
