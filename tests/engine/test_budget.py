@@ -80,6 +80,6 @@ def test_a_wrong_budget_is_refused(synthetic, tmp_path, options, message):
 
 
 def test_a_pause_costs_only_its_own_time(synthetic, tmp_path, monkeypatch):
-    clock = Clock(monkeypatch, lambda step: 30 if step == 44 else 2)
+    clock = Clock(monkeypatch, lambda step: 100 if step == 44 else 2)
     clock.train(synthetic, tmp_path)
     assert 0.88 * 300 <= clock.now <= 300
