@@ -190,7 +190,6 @@ def _search(detector: Detector, images: Sequence[np.ndarray], zoom: float) -> It
 
 def _is_fill(image: np.ndarray, share: float) -> bool:
     """Whether this share of the pixels is black, or nearly all are white. A white car has much white in it."""
-    if not image.size:
+    if not image.size or (image.max(2) <= FILL_LEVELS[0]).mean() >= share:
         return True
-    black, white = (image.max(2) <= FILL_LEVELS[0]).mean(), (image.min(2) >= FILL_LEVELS[1]).mean()
-    return bool(black >= share or white >= max(share, 0.9))
+    return bool((image.min(2) >= FILL_LEVELS[1]).mean() >= max(share, 0.9))
