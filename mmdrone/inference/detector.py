@@ -13,7 +13,7 @@ from PIL import Image
 from mmdrone.errors import UserError
 from mmdrone.inference.backends.base import Backend
 from mmdrone.inference.backends.loading import load_backend
-from mmdrone.inference.predictor import Predictor, Tile
+from mmdrone.inference.predictor import MAX_BATCH, Predictor, Tile
 from mmdrone.io.live import LiveSource
 from mmdrone.io.sources import OnUnreadable, decode, expand, is_video, read_frames
 from mmdrone.structures.annotations import InvalidSample, match_classes
@@ -110,11 +110,15 @@ class Detector:
         self, source: Any, on_unreadable: OnUnreadable = _warn, stride: int = 1
     ) -> Iterator[tuple[Frame, Detections]]:
         """`stream` with mmdrone's own `Detections`, which the writers and scorers take."""
-        if live := LiveSource.of(source):
-            results = self.predictor(live.frames(stride, self.pixels), max_batch=1)
-        else:
-            results = self.predictor(read_frames(expand(source), on_unreadable, self.pixels, stride))
+        frames = self.read(source, on_unreadable, stride)
+        results = self.predictor(frames, 1 if LiveSource.of(source) else MAX_BATCH)
         return ((frame, self.select(found)) for frame, found in results)
+
+    def read(self, source: Any, on_unreadable: OnUnreadable, stride: int) -> Iterator[Frame]:
+        """The frames of any source, in the bands that the weights take."""
+        if live := LiveSource.of(source):
+            return live.frames(stride, self.pixels)
+        return read_frames(expand(source), on_unreadable, self.pixels, stride)
 
     def select(self, found: Detections) -> Detections:
         """Keep the chosen classes. This comes last, so that a van is dropped and does not turn into a car."""

@@ -14,7 +14,7 @@ from mmdrone.inference.scale import LOOK_SCORE, candidate_tile, choose_tile
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.frame import Frame
 from mmdrone.structures.nms import NMSConfig, suppress
-from mmdrone.structures.tiles import check_tile, crop_image, tile_windows
+from mmdrone.structures.tiles import Window, check_tile, crop_image, tile_windows
 from mmdrone.utils.defaults import DEFAULT_CAP
 
 MAX_BATCH = 16
@@ -46,30 +46,41 @@ class Predictor:
             while batch := list(islice(alike, 1 if is_large else min(_batch_size(shape), max_batch))):
                 detections = self.detect([frame.image for frame in batch], self.nms)
                 if is_large:
-                    frame, age = batch[0], age + 1
+                    frame, age, probes = batch[0], age + 1, dict[Window, Detections]()
                     if self.tile == "auto" and (not frame.time or frame.path != looked_at or age >= LOOK_INTERVAL):
-                        chosen, looked_at, age = self._choose_tile(frame.image, detections[0]), frame.path, 0
+                        (chosen, probes), looked_at, age = self._choose_tile(frame.image, detections[0]), frame.path, 0
                     if chosen:
-                        detections = [self._add_tiles(frame.image, detections[0], chosen)]
+                        detections = [self._add_tiles(frame.image, detections[0], chosen, probes)]
                 yield from zip(batch, detections)
 
-    def _choose_tile(self, image: np.ndarray, whole: Detections) -> int:
+    def _choose_tile(self, image: np.ndarray, whole: Detections) -> tuple[int, dict[Window, Detections]]:
+        """Return the tiles' side, and the results of the tiles that were tried, if they need not be searched again."""
         look = self.nms._replace(
             score_thr=min(self.nms.score_thr, LOOK_SCORE), max_per_img=max(self.nms.max_per_img, DEFAULT_CAP)
         )
         whole = whole if look == self.nms else self.detect([image], look)[0]
-        tile = choose_tile(self.backend.meta, image, whole, partial(self.detect, nms=look))
+        probes: dict[Window, Detections] = {}
+        tile = choose_tile(self.backend.meta, image, whole, partial(self._detect_windows, image, look, probes))
         if tile and not self.logged_tiling:
             self.logged_tiling = True
             logger.warning(
                 f"Tiling   a {image.shape[1]} x {image.shape[0]} image shrinks too far for these weights, "
                 f"so such images are searched in tiles of {tile} px (tile 0 turns this off)"
             )
-        return tile
+        return tile, probes if look == self.nms else {}
 
-    def _add_tiles(self, image: np.ndarray, whole: Detections, tile: int) -> Detections:
+    def _detect_windows(
+        self, image: np.ndarray, nms: NMSConfig, cache: dict[Window, Detections], windows: Sequence[Window]
+    ) -> list[Detections]:
+        if missing := [window for window in windows if window not in cache]:
+            cache.update(zip(missing, self.detect([crop_image(image, window) for window in missing], nms)))
+        return [cache[window] for window in windows]
+
+    def _add_tiles(
+        self, image: np.ndarray, whole: Detections, tile: int, probes: dict[Window, Detections]
+    ) -> Detections:
         windows = tile_windows(image.shape, tile)
-        tiles = self.detect([crop_image(image, window) for window in windows], self.nms)
+        tiles = self._detect_windows(image, self.nms, probes, windows)
         merged = merge_tiles(whole, tiles, windows, across_classes=not self.nms.multi_label)
         # Joining moves boxes, which may then lie on each other.
         return (

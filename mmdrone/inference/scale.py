@@ -11,7 +11,7 @@ import numpy as np
 
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.meta import TILED_BEYOND, ModelMeta
-from mmdrone.structures.tiles import crop_image, tile_windows
+from mmdrone.structures.tiles import Window, crop_image, tile_windows
 
 PROBES = 4
 LOOK_SCORE = 0.4
@@ -19,9 +19,9 @@ LOOK_SCORE = 0.4
 KNOWN_SIZES = 0.3, 2.5
 # VisDrone's median object, as a share of the input's side. It is assumed of weights that do not record theirs.
 USUAL_OBJECT = 0.023
-TILES_MUST_GAIN = 1.5
+TILES_MUST_GAIN = 1.2  # little, as missing the small objects costs more than needless tiles do
 
-Detect = Callable[[Sequence[np.ndarray]], list[Detections]]
+Detect = Callable[[Sequence[Window]], list[Detections]]
 
 
 def candidate_tile(meta: ModelMeta, shape: Sequence[int]) -> int:
@@ -38,18 +38,21 @@ def choose_tile(meta: ModelMeta, image: np.ndarray, whole: Detections, detect: D
     centers = (whole.boxes[:, :2] + whole.boxes[:, 2:]) / 2
     holds = ((centers >= windows[:, None, :2]) & (centers < windows[:, None, 2:])).all(-1)
     chosen = _choose_probes(image, windows, holds.sum(1))
-    crops = [crop_image(image, window) for window in windows[chosen]]
-    by_probe = [found.above(LOOK_SCORE) for found in detect(crops)]
+    probes: list[Window] = list(map(tuple, windows[chosen].tolist()))
+    by_probe = [found.above(LOOK_SCORE) for found in detect(probes)]
     if (
         sum(_evidence(found, tile / meta.image_size * known) for found in by_probe)
         < TILES_MUST_GAIN * (holds[chosen] * (whole.scores - LOOK_SCORE)).sum()
     ):
         return 0
-    if not meta.train_downscale:  # the scale is a guess, so try the best probe's quarters too
-        best = max(range(len(crops)), key=lambda number: len(by_probe[number]))
-        rows, columns = (side // 2 for side in crops[best].shape[:2])
-        quarters = [crops[best][top : top + rows, left : left + columns] for top in (0, rows) for left in (0, columns)]
-        if sum(len(found.above(LOOK_SCORE)) for found in detect(quarters)) > len(by_probe[best]) and columns == rows:
+    if (
+        not meta.train_downscale and min(image.shape[:2]) >= tile
+    ):  # the scale is a guess, so try the best one's quarters
+        best = max(range(len(probes)), key=lambda number: len(by_probe[number]))
+        left, top, right, bottom = probes[best]
+        width, height = (right - left) // 2, (bottom - top) // 2
+        quarters = [(x, y, x + width, y + height) for y in (top, top + height) for x in (left, left + width)]
+        if sum(len(found.above(LOOK_SCORE)) for found in detect(quarters)) > len(by_probe[best]):
             return tile // 2
     return tile
 

@@ -1,6 +1,5 @@
 """Cutting large images into overlapping tiles, in the same way for training and for prediction."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -23,14 +22,20 @@ def check_tile(tile: object) -> None:
 
 
 def tile_windows(shape: Sequence[int], tile: int, limit: float = MAX_TILES, overlap: float = OVERLAP) -> list[Window]:
-    """Equal tiles, evenly spread, that overlap by `overlap` or more. An image that fits in one gets none."""
+    """Equal tiles, evenly spread, that overlap by `overlap` or more. An image that fits in one gets none.
+
+    Their long side is `tile`, which sets their scale. The other side is no longer than it must be.
+    """
     if not tile or max(shape[:2]) <= tile:
         return []
-    height, width = (min(side, tile) for side in shape[:2])
-    rooms = shape[0] - height, shape[1] - width
-    tops, lefts = (np.linspace(0, room, math.ceil(room / (tile * (1 - overlap))) + 1).astype(int) for room in rooms)
-    if len(tops) * len(lefts) > limit:
+    sides, shared = np.array(shape[:2]), tile * overlap
+    counts = np.ceil((sides - tile).clip(0) / (tile - shared)).astype(int) + 1
+    if counts.prod() > limit:
         raise UserError(f"tiles of {tile} px cut {shape[1]} x {shape[0]} pixels into more than {limit:,}")
+    size = np.minimum(np.ceil((sides - shared) / counts + shared), sides.clip(max=tile)).astype(int)
+    size[np.argmax(size * (sides >= tile))] = tile
+    height, width = size.tolist()
+    tops, lefts = (np.linspace(0, room, count).astype(int) for room, count in zip(sides - size, counts))
     return [(left, top, left + width, top + height) for top in tops.tolist() for left in lefts.tolist()]
 
 

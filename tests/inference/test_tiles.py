@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mmdrone import Detector
 from mmdrone.engine.weights import read_checkpoint
 from mmdrone.errors import UserError
 from mmdrone.inference.merging import merge_tiles
@@ -12,7 +13,7 @@ from mmdrone.io.images import read_image
 from mmdrone.structures.annotations import ImageAnnotation, Row
 from mmdrone.structures.detections import Detections
 from mmdrone.structures.tiles import crop_annotation, tile_windows
-from support import command, quick_runner
+from support import RedBoxes, command, ground_with_cars, quick_runner
 
 
 @given(st.integers(1, 3000), st.integers(1, 3000), st.integers(64, 2000))
@@ -20,10 +21,15 @@ def test_tiles_are_equal_cover_the_image_and_overlap_by_a_tenth(height, width, t
     windows = np.array(tile_windows((height, width), tile)).reshape(-1, 4)
     assert bool(len(windows)) == (max(height, width) > tile)
     for axis, side in enumerate((width, height) if len(windows) else ()):
-        starts = np.unique(windows[:, axis])
-        assert set(windows[:, axis + 2] - windows[:, axis]) == {min(side, tile)}
+        starts, (extent,) = np.unique(windows[:, axis]), set(windows[:, axis + 2] - windows[:, axis])
         assert (starts[0], windows[:, axis + 2].max()) == (0, side)
-        assert (np.diff(starts) <= 0.9 * tile + 1).all()
+        assert (extent - np.diff(starts) >= 0.1 * tile - 1).all()
+        assert (windows[:, 2:] - windows[:, :2]).max() == tile
+
+
+def test_a_tiles_short_side_is_no_longer_than_the_overlap_needs():
+    # Two rows that share 140 px cover 2,160 px at (2160 + 140) / 2 each.
+    assert tile_windows((2160, 3840), 1400)[::5] == [(0, 0, 1400, 1150), (2440, 1010, 3840, 2160)]
 
 
 def test_too_many_tiles_are_refused():
@@ -79,9 +85,22 @@ def test_tiles_that_disagree_on_the_class_give_one_box_unless_several_classes_co
     def found(left, score, label):
         return Detections(np.array([[left, 10, left + 10.0, 30]]), np.array([score]), np.array([label]))
 
-    tiles, windows = [found(85, 0.5, 3), found(5, 0.8, 4)], tile_windows((100, 180), 100)
+    tiles, windows = [found(85, 0.5, 3), found(5, 0.8, 4)], [(0, 0, 100, 100), (80, 0, 180, 100)]
     merged = (merge_tiles(tiles[0].take(slice(0)), tiles, windows, across) for across in (True, False))
     assert [one.labels.tolist() for one in merged] == [[4], [4, 3]]
+
+
+@pytest.mark.parametrize(("score", "calls"), [(0.25, 1 + 9), (0.5, 2 + 4 + 9)])
+def test_the_tiles_that_were_tried_are_not_searched_again_unless_at_another_score(score, calls):
+    class TilesOnly(RedBoxes):
+        def detect(self, images, nms):
+            found = super().detect(images, nms)
+            return found if len(images[0]) <= 256 else [own.take(slice(0)) for own in found]
+
+    centers = np.mgrid[50:700:100, 50:700:100].reshape(2, -1).T
+    found = Detector(backend := TilesOnly(), score)(ground_with_cars(700, 700, centers, half=(3, 3)))
+    assert backend.images == calls
+    assert sorted(((found.xyxy[:, :2] + found.xyxy[:, 2:]) / 2).tolist()) == centers.tolist()
 
 
 def test_a_tiles_labels_are_moved_clipped_and_ignored_if_mostly_outside():
@@ -99,8 +118,8 @@ def test_training_tiles_hold_their_pixels(synthetic, tmp_path, cache_gib):
     dataset = runner.train_dataloader.dataset
     assert (len(dataset), len(runner.val_dataloader.dataset), len(runner.test_dataloader.dataset)) == (50, 15, 3)
     image = read_image(dataset.split.records[0].path)
-    assert np.array_equal(dataset[4]["image"], image[32:, 128:])
-    assert np.array_equal(dataset[1]["image"], image[:256, :256])
+    assert np.array_equal(dataset[4]["image"], image[131:, 128:])
+    assert np.array_equal(dataset[1]["image"], image[:157, :256])
 
 
 def test_weights_hold_the_scale_of_training(synthetic, finished_run, tmp_path):

@@ -90,10 +90,9 @@ class OpenVinoBackend(DenseBackend):
         return scores, boxes
 
     def detect(self, images: Sequence[np.ndarray], nms: NMSConfig) -> list[Detections]:
-        letterbox, parallel = (
-            self.meta.letterbox(images[0].shape),
-            len(images) >= PARALLEL_FROM and available_cores() > 1,
-        )
+        letterbox = self.meta.letterbox(images[0].shape)
+        is_compiled = (letterbox.input_shape, True) in self.requests
+        parallel = available_cores() > 1 and len(images) >= (2 if is_compiled else PARALLEL_FROM)
         idle: SimpleQueue = SimpleQueue()
         for request in self._requests(letterbox.input_shape, len(images), parallel):
             idle.put(request)
