@@ -27,8 +27,10 @@ from mmdrone.io.video import VideoWriter
 from mmdrone.structures.annotations import ImageAnnotation
 from mmdrone.structures.boxes import iou_or_iof, to_corners, to_xywh
 from mmdrone.structures.frame import FrameTime
+from mmdrone.utils.defaults import DEFAULT_DETECT_FPS
 
 SIZE, FRAMES = np.array([960, 540]), 150
+COLUMNS = "counted", "true ones found", "ratio", "IDF1", "id switches"
 Boxes = tuple[np.ndarray, np.ndarray]  # ids and boxes in one frame
 
 
@@ -87,8 +89,13 @@ def score(truth: list[tuple[Boxes, np.ndarray]], tracked: list[Boxes]) -> Counte
     )
 
 
-def with_mmdrone(detector: Detector, video: Path) -> list[Boxes]:
-    tracker = Tracker(detector)
+def figures_of(total: Counter[str]) -> list[float]:
+    idf1 = 200 * total["IDTP"] / (2 * total["IDTP"] + total["IDFP"] + total["IDFN"])
+    return [total["counted"], total["found"], total["counted"] / total["found"], idf1, total["IDSW"]]
+
+
+def with_mmdrone(detector: Detector, video: object, detect_fps: float = DEFAULT_DETECT_FPS) -> list[Boxes]:
+    tracker = Tracker(detector, detect_fps=detect_fps)
     frames = [found for _, found in tracker(video)]
     final, tracked = tracker.final_ids(), []
     for found in frames:
@@ -133,6 +140,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         ours, theirs = write_both(args.state_dict, Path(scratch))
         runs: dict = dict(mmdrone=partial(with_mmdrone, Detector(ours)))
+        runs["mmdrone, detecting in every frame"] = partial(runs["mmdrone"], detect_fps=np.inf)
         if not args.alone:
             runs["Ultralytics"] = partial(with_peer, YOLO(theirs))
         totals = {name: Counter[str]() for name in runs}
@@ -145,20 +153,9 @@ def main() -> None:
                 totals[name].update(score(truth, tracked))
                 torch.set_num_threads(threads)  # left alone, the peer keeps one core free
     rows = [
-        [
-            name,
-            own["counted"],
-            own["found"],
-            own["counted"] / own["found"],
-            200 * own["IDTP"] / (2 * own["IDTP"] + own["IDFP"] + own["IDFN"]),
-            own["IDSW"],
-            1000 * own["frames"] / max(own["milliseconds"], 1),
-        ]
-        for name, own in totals.items()
+        [name, *figures_of(own), 1000 * own["frames"] / max(own["milliseconds"], 1)] for name, own in totals.items()
     ]
-    print(
-        tabulate(rows, ["", "counted", "true ones found", "ratio", "IDF1", "id switches", "frames/s"], floatfmt=".2f")
-    )
+    print(tabulate(rows, ["", *COLUMNS, "frames/s"], floatfmt=".2f"))
     if args.real:
         print(
             tabulate(

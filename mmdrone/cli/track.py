@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mmdrone.cli import arguments, detection
 from mmdrone.errors import UserError
+from mmdrone.utils.defaults import DEFAULT_DETECT_FPS
 
 
 def numbers(text: str) -> list[float]:
@@ -27,6 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--zone", **drawn, metavar="X1,Y1,X2,Y2,X3,Y3,...", help="count entries to this polygon")
     parser.add_argument("--format", choices=["csv", "mot"], default="csv", help="mot is VisDrone-MOT's (default: csv)")
+    text = "detect this often in a second of video, and interpolate between; inf for every frame (default: %(default)s)"
+    parser.add_argument("--detect-fps", type=float, default=DEFAULT_DETECT_FPS, metavar="X", help=text)
     detection.add_video_options(parser)
     detection.add_options(parser)
 
@@ -44,7 +47,10 @@ def run(args: argparse.Namespace) -> None:
             f"{detection.without_password(args.source)} is not a video file, a camera's number or a stream's URL"
         )
     path = live.path if live else path
-    tracker, failures = Tracker(detection.open_detector(args), args.line, args.zone), detection.Failures()
+    tracker, failures = (
+        Tracker(detection.open_detector(args), args.line, args.zone, args.detect_fps),
+        detection.Failures(),
+    )
     total, started = None if live else -(-count_frames(path) // args.stride) or None, time.perf_counter()
     writer = TrackWriter(args.out, path, tracker, args.format, not args.no_pictures)
     with writer, progress_bar(total, "frame") as bar, suppress(*[KeyboardInterrupt] if live else []):

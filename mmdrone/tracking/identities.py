@@ -8,7 +8,7 @@ import numpy as np
 
 from mmdrone.structures.boxes import at_image_edge, iou_or_iof
 from mmdrone.structures.detections import Detections
-from mmdrone.tracking.motion import project
+from mmdrone.tracking.motion import boxes_to_points, points_to_boxes, project
 
 # An object counts once it has been seen for this long, at a mean score this far over the detector's threshold.
 MIN_SECONDS, SCORE_MARGIN = 0.4, 0.05
@@ -70,8 +70,7 @@ class Identities:
         cut = at_image_edge(found.boxes, shape)
         owners = [self.by_track.get(track) for track in tracks.tolist()]
         self._join(found, tracks, owners, cut, matrix, now)
-        centers, halves = (found.boxes[:, :2] + found.boxes[:, 2:]) / 2, (found.boxes[:, 2:] - found.boxes[:, :2]) / 2
-        points = centers[:, None] + halves[:, None] * np.array([[0, 0], [1, 0], [0, 1]])
+        points = boxes_to_points(found.boxes)
         ground = np.concatenate([points, np.ones((len(points), 3, 1))], axis=-1) @ np.linalg.inv(matrix).T
         ground /= np.linalg.norm(ground * (1e-3, 1e-3, 1), axis=-1, keepdims=True)
         taken, interval, self.last_time = set(), min(max(now - self.last_time, 1 / 240), MAX_FRAME_SECONDS), now
@@ -110,11 +109,9 @@ class Identities:
         coasted = np.array([one.velocity for one in unseen]) * (ages * (ages < COASTING_SECONDS))[:, None]
         boxes, overlap = found.boxes[young], np.zeros((len(young), len(unseen)))
         for points in (project(matrix, ground), project(matrix, ground + coasted[:, None])):
-            halves = np.hypot(points[:, 1] - points[:, 0], points[:, 2] - points[:, 0])
-            expected = np.nan_to_num(np.hstack([points[:, 0] - halves, points[:, 0] + halves]))
-            rows, columns = np.nonzero(
-                (abs((boxes[:, None, :2] + boxes[:, None, 2:]) / 2 - points[:, 0]) < 2 * halves).all(-1)
-            )
+            expected = np.nan_to_num(points_to_boxes(points))
+            distances = abs((boxes[:, None, :2] + boxes[:, None, 2:]) / 2 - points[:, 0])
+            rows, columns = np.nonzero((distances < expected[:, 2:] - expected[:, :2]).all(-1))
             iou = iou_or_iof(boxes[rows], expected[columns], np.array(False))
             inside = iou_or_iof(boxes[rows], expected[columns], np.array(True))  # for a box that the frame's edge cuts
             overlap[rows, columns] = np.maximum(

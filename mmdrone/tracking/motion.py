@@ -17,12 +17,23 @@ def project(matrix: np.ndarray, points: np.ndarray) -> np.ndarray:
     return moved[..., :2] / np.where(moved[..., 2:] > 1e-9, moved[..., 2:], np.nan)
 
 
+def boxes_to_points(boxes: np.ndarray) -> np.ndarray:
+    """(n, 3, 2): the centers, and the middles of the right and lower sides. A hull of corners would grow in a turn."""
+    centers, halves = (boxes[:, :2] + boxes[:, 2:]) / 2, (boxes[:, 2:] - boxes[:, :2]) / 2
+    return centers[:, None] + halves[:, None] * np.array([[0, 0], [1, 0], [0, 1]])
+
+
+def points_to_boxes(points: np.ndarray) -> np.ndarray:
+    halves = np.hypot(points[:, 1] - points[:, 0], points[:, 2] - points[:, 0])
+    return np.hstack([points[:, 0] - halves, points[:, 0] + halves])
+
+
 class CameraMotion:
     """Follows corners by optical flow. Each frame is fitted to a keyframe, so error adds up only from one to the next.
 
     Attributes:
         matrix: The homography from the first frame's pixels to the latest frame's.
-        step: The (2, 3) similarity from the frame before to the latest.
+        step: The (2, 3) similarity to the latest frame, from the one at which `estimate` was last called.
         losses: How often too little of the ground could be followed, and the camera was taken to stand still.
     """
 
@@ -33,13 +44,14 @@ class CameraMotion:
 
     def estimate(self, *_: object) -> np.ndarray:
         """What BoT-SORT asks of its camera-motion compensation."""
-        return self.step
+        step, self.step = self.step, np.eye(2, 3)
+        return step
 
     def update(self, bgr: np.ndarray) -> None:
         gray, self.zoom = cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), 1.0
         while gray.shape[1] > 1.5 * FLOW_WIDTH:  # its pixel centers stay at whole multiples
             gray, self.zoom = cv2.pyrDown(gray), self.zoom / 2
-        previous, self.gray, self.step = self.gray, gray, np.eye(2, 3)
+        previous, self.gray = self.gray, gray
         if previous is None or previous.shape != gray.shape or not self._follow(previous, gray):
             self.losses += previous is not None
             self._take_keyframe(gray)
@@ -80,9 +92,7 @@ class CameraMotion:
         scale = np.diag([self.zoom, self.zoom, 1])
         self.matrix = np.linalg.inv(scale) @ fit @ scale @ self.keyframe_matrix
         self.matrix /= np.cbrt(np.linalg.det(self.matrix))
-        self.step, kept = (
-            step / (1, 1, self.zoom),
-            np.linalg.norm(project(fit, source) - target, axis=1) < 3 * TOLERANCE,
-        )
+        self.step = step / (1, 1, self.zoom) @ np.vstack([self.step, (0, 0, 1)])
+        kept = np.linalg.norm(project(fit, source) - target, axis=1) < 3 * TOLERANCE
         self.corners, self.in_keyframe, self.age = target[kept], source[kept], self.age + 1
         return True

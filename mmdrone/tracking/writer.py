@@ -21,9 +21,9 @@ from mmdrone.structures.frame import Frame
 from mmdrone.tracking.motion import project
 from mmdrone.tracking.tracker import Tracker
 
-COLUMNS = "frame", "time", "id", "class", "score", "x1", "y1", "x2", "y2"
+COLUMNS = "frame", "time", "id", "class", "score", "x1", "y1", "x2", "y2", "interpolated"
 TRAIL_FRAMES = 20
-VALUES = 8  # in a row that waits: frame, time, track, score and box
+VALUES = 9  # in a row that waits: frame, time, track, score, box and whether it is interpolated
 
 
 class TrackWriter(ExitStack):
@@ -54,14 +54,15 @@ class TrackWriter(ExitStack):
         assert frame.time is not None
         self.started = frame.time.seconds if self.started is None else self.started
         moment = np.tile([frame.time.number, frame.time.seconds - self.started], (len(found), 1))
-        self.rows.write(np.column_stack([moment, found.data["track"], found.scores, found.boxes]).tobytes())
+        columns = moment, found.data["track"], found.scores, found.boxes, found.data["interpolated"]
+        self.rows.write(np.column_stack(columns).tobytes())
         if self.video_path:
             picture = self._draw(frame.image.copy(), found.take(found.data["id"] > 0))
             self.video = self.video or VideoWriter(partial_path(self.video_path), picture, frame.time)
             self.video.write(picture, frame.time)
 
     def _draw(self, picture: np.ndarray, found: Detections) -> np.ndarray:
-        matrix, ids, thickness = self.tracker.motion.matrix, found.data["id"].tolist(), max(1, picture.shape[1] // 900)
+        matrix, ids, thickness = self.tracker.matrix, found.data["id"].tolist(), max(1, picture.shape[1] // 900)
         # Trails lie on the ground, so a parked car has none.
         centers = (
             np.column_stack([(found.boxes[:, :2] + found.boxes[:, 2:]) / 2, np.ones(len(found))])
@@ -109,12 +110,12 @@ class TrackWriter(ExitStack):
         classes = self.tracker.classes
         if self.format == "csv":
             rows = (
-                [number, round(time, 3), one, classes[label], round(score, 4), *np.round(box, 1).tolist()]
-                for number, time, one, label, score, box in self._final_rows()
+                [number, round(time, 3), one, classes[label], round(score, 4), *np.round(box, 1).tolist(), interpolated]
+                for number, time, one, label, score, box, interpolated in self._final_rows()
             )
             return write_csv(self.table_path, chain([COLUMNS], rows))
         with partial_path(self.table_path).open("w") as file:
-            for number, _, one, label, score, (left, top, right, bottom) in self._final_rows():
+            for number, _, one, label, score, (left, top, right, bottom), _ in self._final_rows():
                 box = format_box([left, top, right - left, bottom - top], ",")
                 file.write(f"{number},{one},{box},{score:.4f},{VISDRONE_CLASSES.index(classes[label]) + 1},-1,-1\n")
         partial_path(self.table_path).replace(self.table_path)
@@ -123,7 +124,7 @@ class TrackWriter(ExitStack):
         final_ids, latest = self.tracker.final_ids(), dict[int, float]()
         self.rows.seek(0)
         while chunk := self.rows.read(8 * VALUES * 4096):
-            for number, time, track, score, *box in np.frombuffer(chunk).reshape(-1, VALUES).tolist():
+            for number, time, track, score, *box, interpolated in np.frombuffer(chunk).reshape(-1, VALUES).tolist():
                 if (final := final_ids.get(int(track))) and latest.get(final[0]) != number:  # joined tracks may overlap
                     latest[final[0]] = number
-                    yield int(number), time, *final, score, box
+                    yield int(number), time, *final, score, box, int(interpolated)

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from mmdrone import Detector, Tracker
+from mmdrone.errors import UserError
 from mmdrone.io.video import VideoWriter, count_video_frames
 from mmdrone.structures.boxes import iou_or_iof, to_corners
-from mmdrone.structures.frame import FrameTime
+from mmdrone.structures.frame import Frame, FrameTime
 from support import RedBoxes, command, ground_with_cars, table
 
 PARKED = np.array([(330, 240), (330, 266), (480, 330), (560, 410), (700, 300)])
@@ -58,6 +59,8 @@ def test_ids_lines_and_zones_stay_with_the_ground(flight, tmp_path, monkeypatch)
         place = cv2.invertAffineTransform(camera(int(row["frame"]) - 1)) @ [*(box[:2] + box[2:]) / 2, 1]
         if (distances := np.linalg.norm(PARKED - place, axis=1)).min() < 10:
             ids.setdefault(distances.argmin(), set()).add(row["id"])
+    assert {row["interpolated"] for row in rows if int(row["frame"]) % 2} == {"0"}
+    assert {row["interpolated"] for row in rows if row["frame"] == "2"} == {"1"}
     assert list(map(len, ids.values())) == [1] * 5
     assert (rows[0]["frame"], float(rows[-1]["time"])) == ("1", pytest.approx((FRAMES - 1) / 30, abs=1e-3))
     assert count_video_frames(tmp_path / "flight.mp4") == FRAMES
@@ -79,6 +82,60 @@ def test_tiles_work_under_tracking_and_a_class_is_voted(flight):
     tracker = Tracker(Detector(Wavering(), tile=256))
     assert sum(1 for _ in tracker(flight)) == FRAMES
     assert tracker.counts() == {("objects", "", "car"): 6}
+
+
+def test_boxes_between_detections_follow_the_shaking_camera_and_the_driving_car(flight):
+    tracker, errors = Tracker(Detector(backend := RedBoxes(), tile=0)), []
+    for number, (_, found) in enumerate(tracker(flight)):
+        truth = np.array([(*car, 1) for car in (*PARKED, (620, 210 + 1.2 * number))]) @ camera(number).T
+        centers = (found.boxes[:, :2] + found.boxes[:, 2:]) / 2
+        inside = found.data["interpolated"] & ((centers > 40) & (centers < (360, 260))).all(1) & (found.data["id"] > 0)
+        errors += np.linalg.norm(centers[inside, None] - truth, axis=-1).min(1).tolist()
+    assert backend.images == FRAMES // 2 + 1
+    assert len(errors) > 100 and max(errors) < 2  # the camera alone shakes by up to 5 px
+
+
+def driving(rate, count, speed=0):
+    """A car of 40 px that drives `speed` of its lengths in a second."""
+    return [
+        Frame(
+            ground_with_cars(100, 800, [(30 + 40 * speed * number / rate, 50)]),
+            time=FrameTime(number + 1, None, None, Fraction(rate)),
+        )
+        for number in range(count)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rate", "detect_fps", "detected"),
+    [
+        (30, 15, [0, 2, 4, 6, 8, 9]),
+        (25, 15, [0, 2, 4, 6, 8, 9]),
+        (60, 15, [0, 4, 8, 9]),
+        (15, 15, range(10)),
+        (30, 10, [0, 3, 6, 9]),
+        (60, np.inf, range(10)),
+        (30, 1, [0, 8, 9]),
+    ],
+)
+def test_the_detector_runs_at_its_rate_and_every_frame_has_boxes(rate, detect_fps, detected):
+    tracker = Tracker(Detector(backend := RedBoxes(), tile=0), detect_fps=detect_fps)
+    flags = [found.data["interpolated"].tolist() for _, found in tracker(driving(rate, 10))]
+    assert flags == [[number not in detected] for number in range(10)]
+    assert backend.images == len(detected)
+
+
+@pytest.mark.parametrize("detect_fps", [0, -1, np.nan])
+def test_a_wrong_rate_is_refused(detect_fps):
+    with pytest.raises(UserError, match="detect_fps must be over 0"):
+        Tracker(Detector(RedBoxes()), detect_fps=detect_fps)
+
+
+def test_an_object_that_moves_its_own_length_between_detections_is_counted():
+    tracker = Tracker(Detector(RedBoxes(), tile=0), lines=[(500, 0, 500, 100)])
+    tracks = {track for _, found in tracker(driving(30, 36, speed=15)) for track in found.data["track"].tolist()}
+    assert len(tracks) == 1
+    assert sorted(tracker.counts().values()) == [0, 1, 1]
 
 
 def test_the_labelled_vehicle_of_a_real_video_keeps_its_id(reference):
