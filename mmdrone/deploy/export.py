@@ -67,9 +67,7 @@ def check_onnx(model: Any, meta: ModelMeta, content: bytes) -> None:
     """Compare with torch at another input size: a trace freezes whatever a block computes from sizes in Python."""
     images = torch.randint(256, (1, 224, 128, 3), dtype=torch.uint8, generator=torch.Generator().manual_seed(0))
     try:
-        pairs = zip(
-            OpenVinoBackend(read_onnx(content), meta, "fp32").forward(images.numpy()), DenseNetwork(model)(images)
-        )
+        pairs = zip(OpenVinoBackend(read_onnx(content), meta).forward(images.numpy()), DenseNetwork(model)(images))
         # MRFE's gate jumps, so a few values may differ.
         agrees = all(np.isclose(found, wanted, rtol=0.01, atol=1e-6).mean() > 0.99 for found, wanted in pairs)
     except RuntimeError:

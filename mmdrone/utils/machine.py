@@ -43,9 +43,15 @@ def keep_freed_memory() -> None:
 
 
 @cache
+def cpu_flags() -> str:
+    """The CPU's instruction sets, where the system lists them."""
+    lines = info.read_text().splitlines() if (info := Path("/proc/cpuinfo")).is_file() else []
+    return next((line for line in lines if line.startswith(("flags", "Features"))), "")
+
+
 def cpu_has_bf16() -> bool:
     """Whether the CPU multiplies bfloat16 in hardware. Emulating it is slower than float32."""
-    return (info := Path("/proc/cpuinfo")).is_file() and "avx512_bf16" in info.read_text()
+    return "avx512_bf16" in cpu_flags()
 
 
 def has_cuda_driver() -> bool:

@@ -18,6 +18,7 @@ from mmdrone.deploy.model import load_model
 from mmdrone.deploy.torch_backend import TorchBackend
 from mmdrone.engine.weights import read_checkpoint, write_weights
 from mmdrone.errors import UserError
+from mmdrone.inference.backends.openvino import core
 from mmdrone.structures.boxes import to_xywh
 from mmdrone.structures.frame import Frame
 from mmdrone.structures.nms import NMSConfig
@@ -142,9 +143,23 @@ def test_new_weights_under_an_old_name_and_a_damaged_cache_are_converted_anew(
     write_weights(path, stored["state_dict"], stored["meta"])
     second = Detector(path)(bgr)
     assert first.confidence[0] != second.confidence[0]
-    for cached in tmp_path.glob("mmdrone/converted/*"):
+    for cached in tmp_path.glob("mmdrone/*/*"):
         cached.write_bytes(cached.read_bytes()[:5000])
     assert_same_boxes(Detector(tmp_path / "w.safetensors")(bgr), second)
+
+
+@pytest.mark.parametrize("count", [1, 5])
+def test_a_cached_network_gives_the_boxes_of_a_newly_compiled_one(bgr, tmp_path, monkeypatch, count):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+
+    def boxes():
+        detector = Detector("drone_yolo", 0.01, 256)
+        return [found.xyxy.tolist() for found in detector([bgr] * count + [bgr[:100]] * count)]
+
+    compiled = boxes()
+    monkeypatch.setattr(type(core()), "compile_model", None)
+    assert boxes() == compiled
+    assert compiled[0]
 
 
 @pytest.mark.parametrize("nms", [NMSConfig(0.25, 0.7, 1000), NMSConfig(0.001, 0.7, 3000, multi_label=True)])

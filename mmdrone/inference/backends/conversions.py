@@ -8,11 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from mmdrone.io.files import atomic_write
+from mmdrone.inference.backends.cache import read_cached, write_cached
 from mmdrone.utils.machine import cache_folder
 from mmdrone.utils.shipped import WEIGHTS_FOLDER
-
-KEPT_CONVERSIONS = 20
 
 
 def find_conversion(weights: Path, size: int | None, cfg_options: Mapping[str, Any]) -> Path | None:
@@ -20,20 +18,14 @@ def find_conversion(weights: Path, size: int | None, cfg_options: Mapping[str, A
     if weights.parent == WEIGHTS_FOLDER and not cfg_options and weights.with_suffix(".onnx").is_file():
         return weights.with_suffix(".onnx")
     with suppress(OSError, metadata.PackageNotFoundError):
-        path = _cache_path(weights, size, cfg_options)
-        if path.with_suffix(".sha256").read_bytes() == hashlib.sha256(path.read_bytes()).digest():
+        if read_cached(path := _cache_path(weights, size, cfg_options)):
             return path
     return None
 
 
 def save_conversion(content: bytes, weights: Path, size: int | None, cfg_options: Mapping[str, Any]) -> None:
-    with suppress(OSError):  # a read-only home costs only time
-        (path := _cache_path(weights, size, cfg_options)).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        atomic_write(path, content)
-        atomic_write(path.with_suffix(".sha256"), hashlib.sha256(content).digest())
-        for old in sorted(path.parent.glob("*.onnx"), key=lambda file: -file.stat().st_mtime)[KEPT_CONVERSIONS:]:
-            old.unlink()
-            old.with_suffix(".sha256").unlink(missing_ok=True)
+    with suppress(OSError):
+        write_cached(_cache_path(weights, size, cfg_options), content)
 
 
 def _cache_path(weights: Path, size: int | None, cfg_options: Mapping[str, Any]) -> Path:
