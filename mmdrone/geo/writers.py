@@ -17,6 +17,7 @@ from pyproj import Transformer
 from mmdrone.errors import UserError
 from mmdrone.geo.objects import Survey, small_jpeg
 from mmdrone.io.files import atomic_write, printable, write_csv
+from mmdrone.io.text import read_json
 from mmdrone.io.visualization import color_of
 from mmdrone.structures.annotations import summarize
 
@@ -37,6 +38,9 @@ def read_areas(path: Path) -> dict[str, shapely.Geometry]:
         layers = [pyogrio.raw.read(path, layer=name, force_2d=True) for name, kind in pyogrio.list_layers(path) if kind]
     except RuntimeError as error:
         raise UserError(f"cannot read the areas {path}: {error}") from error
+    is_json = layers and path.suffix.lower().endswith("json") and pyogrio.read_info(path)["driver"] == "GeoJSON"
+    if is_json and (lost := len(read_json(path).get("features", ())) - len(layers[0][2])) > 0:  # GDAL does not say so
+        raise UserError(f'{path}: {lost:,} of its features lack "type": "Feature"')
     for meta, _, geometries, fields in layers:
         if not meta["crs"]:
             raise UserError(f"{path} does not say which coordinates it has; a shapefile needs its .prj file")

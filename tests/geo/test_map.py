@@ -164,3 +164,11 @@ def test_an_area_whose_ring_is_not_closed_is_closed(tmp_path):
         '{"type": "Polygon", "coordinates": [[[1, 2], [3, 2], [3, 5], [1, 5]]]}'
     )
     assert read_areas(path)["area 1"].area == pytest.approx(6)
+
+
+def test_an_area_with_a_misspelt_type_is_reported(tmp_path):
+    shape = shapely.geometry.mapping(shapely.box(1, 2, 3, 5))
+    features = [dict(type=kind, geometry=shape) for kind in ("Feature", "Featur")]
+    (path := tmp_path / "lots.geojson").write_text(json.dumps(dict(type="FeatureCollection", features=features)))
+    with pytest.raises(UserError, match="1 of its features lack"):
+        read_areas(path)
