@@ -29,8 +29,8 @@ Models:
       - Task: Object Detection
         Dataset: VisDrone2019-DET val, 137 images
         Metrics:
-          AP50: 29.0
-          AP: 15.3
+          AP50: 34.8
+          AP: 18.6
   - Name: mem_yolo
     In Collection: mmdrone
     Config: configs/windows/mem_yolo_windows.py
