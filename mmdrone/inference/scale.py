@@ -45,9 +45,8 @@ def choose_tile(meta: ModelMeta, image: np.ndarray, whole: Detections, detect: D
         < TILES_MUST_GAIN * (holds[chosen] * (whole.scores - LOOK_SCORE)).sum()
     ):
         return 0
-    if (
-        not meta.train_downscale and min(image.shape[:2]) >= tile
-    ):  # the scale is a guess, so try the best one's quarters
+    # Without a recorded scale the tile is a guess, so try the best probe's quarters too.
+    if not meta.train_downscale and min(image.shape[:2]) >= tile:
         best = max(range(len(probes)), key=lambda number: len(by_probe[number]))
         left, top, right, bottom = probes[best]
         width, height = (right - left) // 2, (bottom - top) // 2

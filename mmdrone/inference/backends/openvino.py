@@ -52,10 +52,12 @@ def read_export(path: Path | bytes) -> tuple[Any, ModelMeta, str]:
         path = found[0]
     try:
         content = path.read_bytes() if isinstance(path, Path) else path
-        is_xml = isinstance(path, Path) and path.suffix.lower() == ".xml"
-        graph, digest = core().read_model(path if is_xml else content), hashlib.sha256(content)
-        if is_xml and isinstance(path, Path):
+        digest = hashlib.sha256(content)
+        if isinstance(path, Path) and path.suffix.lower() == ".xml":
+            graph = core().read_model(path)
             digest.update(path.with_suffix(".bin").read_bytes())
+        else:
+            graph = core().read_model(content)
     except (RuntimeError, FileNotFoundError) as error:
         raise UserError(f"{path!s:.200} is damaged, or is not an export (an .xml file needs its .bin file)") from error
     key = ["framework", METADATA_KEY]
